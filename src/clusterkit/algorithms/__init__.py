@@ -1,0 +1,1 @@
+"""The three algorithms, a short file each. Start reading here."""

@@ -1,0 +1,1 @@
+"""Marking an answer against a run, and against every other way of breaking its ties."""

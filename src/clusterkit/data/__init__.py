@@ -1,0 +1,1 @@
+"""Reading what users give, and the exact arithmetic on it."""

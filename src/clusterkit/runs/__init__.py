@@ -1,0 +1,1 @@
+"""What each algorithm decided, kept exactly, and the facts that follow from it."""

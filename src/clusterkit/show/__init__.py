@@ -1,0 +1,1 @@
+"""Runs as text and as pictures. Everything here returns strings; nothing prints."""
