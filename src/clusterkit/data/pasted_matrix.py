@@ -8,8 +8,9 @@ the *readings* are tried from the likeliest, and each has to make a whole, valid
 import csv
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
-from os.path import commonprefix
+from itertools import pairwise
 from typing import TypeVar
 
 from .arguments import MOST_IN_MATRIX, limit_items
@@ -17,7 +18,7 @@ from .items import Triangle, distinct_names
 from .layout import abridged
 from .numerals import MINUS_SIGNS, NUMBER, ROOT
 from .pasted_points import without_invisibles
-from .shapes import Rows, is_zero_or_unused, read_triangle, refuse_similarities
+from .shapes import Rows, has_zero_diagonal, read_triangle, refuse_similarities
 
 Grid = list[list[str]]
 Reading = TypeVar("Reading")
@@ -66,41 +67,24 @@ def _is_word(cell: str) -> bool:
 
 def _grids(lines: list[str]) -> Iterator[Grid]:
     """Yield the ways to split the lines into cells."""
-    text = "\n".join(lines)
-    if "\t" not in text and (grid := _split_by_header(lines)):
-        yield grid
-    text = re.sub(r"\[(\d+),\]|\[,(\d+)\]", r"\1\2", text)  # R numbers rows [1,] and columns [,1]
-    lines = re.sub(r"(?<=[(√]) | (?=\))", "", text).split("\n")
+    aligned = [re.split(" {2,}", line.rstrip()) for line in lines]  # labels may hold single spaces
+    if aligned[0] == ["", *(row[0] for row in aligned[1:])]:  # just as a matrix prints
+        yield aligned
+    text = re.sub(r"\[(\d+),\]|\[,(\d+)\]", r"\1\2", "\n".join(lines))  # R's [1,] and [,1]
+    tidy = re.sub(r"(?<=[(√]) | (?=\))", "", text).split("\n")
     if mark := next((mark for mark in "|\t;," if mark in text), None):
-        try:
-            rows = list(csv.reader(lines, delimiter=mark, skipinitialspace=True))
-        except csv.Error:
-            raise ValueError(f"cannot split the text at {mark!r}; {_LAYOUT}") from None
-        yield [[_bare(cell) for cell in row] for row in rows]
-        if not any(len(re.split(r"[\s,;]+", cell.strip())) > 1 for row in rows for cell in row):
-            return  # the mark is the only separator, so its blank cells must keep their places
-    yield [[_bare(c) for c in re.sub(r"\||[,;](?!\S)", " ", line).split()] for line in lines]
+        with suppress(csv.Error):
+            rows = list(csv.reader(tidy, delimiter=mark, skipinitialspace=True))
+            yield [[_bare(cell) for cell in row] for row in rows]
+            if not any(re.search(r"[\s,;]", cell.strip()) for row in rows for cell in row):
+                tidy = []  # the mark is the only separator, so blank cells must keep their places
+    if tidy:
+        yield [[_bare(c) for c in re.sub(r"\||[,;](?!\S)", " ", line).split()] for line in tidy]
+    yield aligned
 
 
 def _bare(cell: str) -> str:
     return cell.strip().strip('"*').removesuffix(":")
-
-
-def _split_by_header(lines: list[str]) -> Grid | None:
-    """Split at spaces, but keep "New York" whole where it is both above and at the left."""
-    header, *rows = [line.split() for line in lines]
-    if not rows or rows[0][0] not in header:
-        return None
-    at = header.index(rows[0][0]) if _is_word(header[0]) else 0
-    grid = []
-    for row in rows:
-        shared = len(commonprefix([header[at:], row]))
-        grid.append([" ".join(row[:shared]), *row[shared:]])
-        at += shared
-    if at < len(header) or not all(row[0] for row in grid):
-        return None
-    corner = [""] if lines[0][0].isspace() and not lines[1][0].isspace() else []
-    return [corner + [row[0] for row in grid], *grid]
 
 
 def _read_grid(grid: Grid) -> Triangle:
@@ -150,7 +134,7 @@ def _require_words(left: list[str]) -> None:
     """Refuse left labels that may be distances, or may have swallowed one, as in "B 1, 0"."""
     distinct = len({name.partition(" ")[0] for name in left}) == len(left)
     for name in left:
-        if not _is_word(name) or (distinct and _is_entry(name.split()[-1])):
+        if not _is_word(name) or (distinct and not all(map(_is_word, name.split()))):
             raise ValueError(f"the row that starts {name!r} has no clear label; {_LAYOUT}")
 
 
@@ -178,18 +162,12 @@ def _part_labelled(rows: Grid, names: list[str] | None) -> Triangle:
     size = len(rows)
     width = max(size, *(len(row) - _leading(row[::-1], "") for row in rows))
     placed = _placed(rows, width, square=width == size)
-    diagonal = [row[i] for i, row in enumerate(placed)]
-    if width == size and None in diagonal:
-        return read_triangle(placed, names)
-    if (
-        names
-        and len(names) - 1 == size > 1
-        and all(map(is_zero_or_unused, diagonal))
-        and width == size
-    ):
-        raise ValueError(f"{names[0]!r} may be an item or a heading; label the rows too")
     trimmed = [row[_leading(row, None) : len(row) - _leading(row[::-1], None)] for row in placed]
-    return read_triangle(trimmed, names)
+    used = [row for row in trimmed if row]
+    if names and len(names) - 1 == len(used) > 1 and has_zero_diagonal(used):
+        raise ValueError(f"{names[0]!r} may be an item or a heading; label every row and column")
+    unused_diagonal = width == size and any(row[i] is None for i, row in enumerate(placed))
+    return read_triangle(placed if unused_diagonal else trimmed, names)
 
 
 def _placed(rows: Grid, width: int, square: bool) -> Rows:
@@ -197,10 +175,10 @@ def _placed(rows: Grid, width: int, square: bool) -> Rows:
     keeps_blanks = any("" in row for row in rows)
     rows = [row[: len(row) - _leading(row[::-1], "")] for row in rows]
     lengths = [len(row) for row in rows]
-    steps = {b - a for a, b in zip(lengths, lengths[1:])}
+    steps = {b - a for a, b in pairwise(lengths)}
     if steps == {-1} and lengths[-1] <= 2:  # an upper triangle
         rows = [[""] * (width - len(row)) + row for row in rows]
-    elif square and set(lengths) == {width - 1} and not keeps_blanks:  # a blank diagonal
+    elif square and set(lengths) == {width - 1}:  # a blank diagonal
         rows = [[*row[:i], "", *row[i:]] for i, row in enumerate(rows)]
     elif not (keeps_blanks or set(lengths) == {width} or (steps <= {1} and lengths[0] <= 1)):
         width = -1

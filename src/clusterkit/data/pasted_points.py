@@ -14,8 +14,13 @@ from .numerals import DATA_POWER, NUMBER, read_number
 
 _GAP = r"(?:[\s,;&]|\band\b)"
 _BRACKETED = r"\([^][(){}]*\)|\[[^][(){}]*\]|\{[^][(){}]*\}"
-# A name stands before = or :, or else starts with a letter and stands before a bracket or a space.
-_NAME = r"([^][(){},;=:\n]{1,80}?)\s*[=:]\s*|([^\W\d][^][(){},;=:\s]{0,80})(?: *(?=[(\[{])|\s+)"
+_WORD = r"[^][(){},;=:\s]{1,80}"
+# Before = or :, a name is quoted, one word, or capitalised words such as New York. Without either,
+# it is one word that starts with a letter.
+_NAME = (
+    rf"""('[^']{{1,80}}'|"[^"]{{1,80}}"|(?:[A-Z]\w{{0,80}} ){{1,3}}(?=[A-Z0-9]){_WORD}|{_WORD})\s*[=:]\s*"""
+    rf"|((?=[^\W\d]){_WORD})(?:(?=[(\[{{])|\s+)"
+)
 
 
 def without_invisibles(text: str) -> str:
@@ -42,7 +47,7 @@ def parse_points(text: str) -> list[Any] | dict[str, Any]:
     """
     text = unwrapped(text)
     number, bracketed = rf"{NUMBER}(?=$|[\s,;&])", rf"(?:{_BRACKETED})(?:\.(?=\s))?"
-    item = re.compile(rf"(?:(?!{NUMBER}(?:$|\s+[^\s=:]))(?:{_NAME}))?({bracketed}|{number})")
+    item = re.compile(rf"(?:{_NAME})?({bracketed}|{number})")
     gaps = re.compile(_GAP + "*")
     names, values, at = [], [], 0
     while (at := _skip(gaps, text, at)) < len(text):

@@ -47,7 +47,16 @@ def read_triangle(rows: Any, labels: Any) -> Triangle:
     return _read_cells(_upper_half(cells, names), names)
 
 
-def is_zero_or_unused(cell: Any) -> bool:
+def has_zero_diagonal(triangle: Rows) -> bool:
+    """Say whether the long edge of a ragged triangle could be its diagonal."""
+    return all(map(_is_zero_or_unused, _edge(triangle)))
+
+
+def _edge(triangle: Rows) -> list[Any]:
+    return [row[0 if len(triangle[0]) > len(triangle[-1]) else -1] for row in triangle]
+
+
+def _is_zero_or_unused(cell: Any) -> bool:
     """Say whether a cell could stand on the diagonal."""
     return cell in (None, 0, "0") or _roughly(cell) == 0
 
@@ -84,10 +93,9 @@ def _square(rows: Rows, names: list[Any] | None) -> Rows:
     upper = lengths[0] > lengths[-1]
     rising = lengths[::-1] if upper else lengths
     if rising == [*range(1, size + 1)]:
-        edge = [row[0 if upper else -1] for row in rows]
         if names is None and size >= 3:
-            refuse_similarities(edge, rows)
-        has_diagonal = len(names) == size if names else all(map(is_zero_or_unused, edge))
+            refuse_similarities(_edge(rows), rows)
+        has_diagonal = len(names) == size if names else has_zero_diagonal(rows)
         if not has_diagonal:
             rows = [*rows, []] if upper else [[], *rows]
     elif rising != [*range(size)] and set(lengths) != {size}:
@@ -104,7 +112,7 @@ def _upper_half(cells: Rows, names: list[Any]) -> list[Any]:
     diagonal = [row[i] for i, row in enumerate(cells)]
     refuse_similarities(diagonal, cells)
     for name, cell in zip(names, diagonal):
-        if not is_zero_or_unused(cell):
+        if not _is_zero_or_unused(cell):
             raise ValueError(
                 f"{_cell(name, name)} is {quoted(cell)}, but the diagonal must be 0; if there is "
                 "no diagonal, the labels must name every item"
@@ -114,7 +122,7 @@ def _upper_half(cells: Rows, names: list[Any]) -> list[Any]:
     if upper == lower or all(cell is None for cell in lower):
         return upper
     for half, other in (upper, lower), (lower, upper):
-        if all(map(is_zero_or_unused, other)) and None not in half:
+        if all(map(_is_zero_or_unused, other)) and None not in half:
             return half
     for (a, b), above, below in zip(combinations(names, 2), upper, lower):
         if above != below and above is not None and below is not None:

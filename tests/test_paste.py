@@ -1,0 +1,221 @@
+"""Pasted text gives the same data as lists would, or a refusal; never something else."""
+
+from contextlib import suppress
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import clusterkit as ck
+
+parse = ck.DistanceMatrix.parse
+SQUARE = [[0, 1, 4], [1, 0, 2], [4, 2, 0]]
+KEEPS = {"square": lambda a, b: True, "upper": lambda a, b: a <= b, "lower": lambda a, b: a >= b}
+
+
+@settings(max_examples=600)
+@given(
+    st.integers(3, 6),
+    st.sampled_from(list(KEEPS)),
+    st.sampled_from(["0", "0.00", "unused", "left out"]),
+    st.sampled_from([" ", "   ", "\t", ",", ", ", ";", " | "]),
+    st.sampled_from(["both", "corner", "above", "left", "neither"]),
+    st.sampled_from(["", "-", None]),
+    st.randoms(use_true_random=True),
+)
+def test_every_layout_parses_back(size, shape, diagonal, gap, sides, unused, draw):
+    names = draw.sample(["A", "p2", "NA", "Zoë", "x_1", "e", "Oslo"], size)
+    entries = ["2", "7", "12", "0.5", "1/3", "sqrt(18)", "√2", "1e3"]
+    upper = [[draw.choice(entries) for _ in range(size - 1 - a)] for a in range(size - 1)]
+    expected = ck.DistanceMatrix(upper, None if sides == "neither" else names)
+    rows, across = range(size), range(size)
+    if diagonal == "left out" and shape != "square" and sides != "left":
+        rows, across = (rows[:-1], rows[1:]) if shape == "upper" else (rows[1:], rows[:-1])
+
+    def cell(a, b):
+        if a == b:
+            return {"unused": unused or "-", "left out": unused}.get(diagonal, diagonal)
+        return upper[min(a, b)][abs(a - b) - 1] if KEEPS[shape](a, b) else unused
+
+    left = sides in ("both", "corner", "left")
+    grid = [[names[a]] * left + [cell(a, b) for b in across] for a in rows]
+    if sides in ("both", "corner"):
+        grid.insert(0, ["Item" if sides == "corner" else "", *(names[b] for b in across)])
+    elif sides == "above":
+        grid.insert(0, names)
+    lines = [gap.join(c for c in row if c is not None) for row in grid]
+    if gap == " | ":
+        lines = [f"| {line} |" for line in lines]
+        lines.insert(1, "|---" * len(grid[0]) + "|")
+    assert parse(draw.choice(["\n", "\r\n", "\n\n"]).join(lines)) == expected
+
+
+@given(
+    st.lists(
+        st.sampled_from(["A", "New York", "Item 1", "1", "0", "2.5", "a, b", "x|y", "東京", "NA"]),
+        min_size=1,
+        unique=True,
+    ),
+    st.randoms(use_true_random=True),
+)
+def test_a_printed_matrix_parses_back(names, draw):
+    matrix = ck.DistanceMatrix.from_points(
+        {name: (draw.randrange(4), draw.randrange(4) / 2) for name in names}, "euclidean"
+    )
+    assert parse(str(matrix)) == matrix
+
+
+pieces = [*"0123,;|\t\n\n  -.()[]{}=:/AB√\"'%", "sqrt(", "e9", " and ", "---", "\x00", "NA"]
+
+
+@settings(max_examples=600)
+@given(st.text() | st.lists(st.sampled_from(pieces), max_size=30).map("".join))
+def test_any_text_gives_a_result_or_a_value_error(text):
+    trace = ck.agglomerative({"A": 0, "B": 1, "0": 5})
+    for read, kind in (
+        (parse, ck.DistanceMatrix),
+        (ck.agglomerative, ck.Trace),
+        (trace.check, ck.Verdict),
+        (lambda text: ck.kmeans({"A": 0, "B": 1}, seeds=text), ck.Trace),
+    ):
+        with suppress(ValueError):
+            assert isinstance(read(text), kind)
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [
+        ("     [,1] [,2] [,3]\n[1,]    0    1    4\n[2,]    1    0    2\n[3,] 4 2 0", "123"),
+        ('"","A","B","C"\n"A",0,1,4\n"B",1,0,2\n"C",4,2,0', "ABC"),
+        ("   0  1  2\n0  0  1  4\n1  1  0  2\n2  4  2  0", "012"),
+        ("id 7 8 9\n7 0\n8 1 0\n9 4 2 0", "789"),
+        ("A 0\nB 1, 0\nC 4, 2, 0", "ABC"),
+        ("A: 0, 1, 4\nB: 0, 2\nC: 0", "ABC"),
+        ("\ufeffA B C\nB 1\nC 4 2", "ABC"),
+        ("A B C\nA 1 4\nB 2", "ABC"),
+        ("  A B C\nA NA NA NA\nB 1 NA NA\nC 4 2 NA", "ABC"),
+        ("  C A B\nA 4 0 1\nB 2 1 0\nC 0 4 2", "ABC"),
+        ("| |**A**|**B**|**C**|\n|:-:|:-:|:-:|:-:|\n|**A**|0|1|4|\n|**B**||0|2|\n|C|||0|", "ABC"),
+        ("City  Le Mans  Nice  Aix\nLe Mans  0  1  4\nNice  0  2\nAix  0", ["Le Mans", "Nice", "Aix"]),
+        ("0 √1 2√4\n0 sqrt( 4 )\n0", "ABC"),
+    ],
+)
+def test_matrices_from_elsewhere(text, labels):
+    assert parse(text) == ck.DistanceMatrix(SQUARE, list(labels))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no distances"),
+        ("ABCD\nA0145\nB026\nC03\nD0", "number"),
+        ("A B C\nA 0 1 4\nB 1 0\nC 4 2 0", "entries"),
+        ("0 1 4\n1 0 2", "entries"),
+        ("1 0\n2 5 0\n3 4 2 0", "numerals"),
+        ("  1 2 3\n2 1\n3 4 2\n4 5 6 3", "numerals"),
+        ("\t1\t2\t3\n1\t\t7\t2\n2\t7\t\t5\n3\t2\t5\t", "diagonal"),
+        ("A;0;0,5\nB;0,5;0", "0,5"),
+        ("0 0,5\n0,5 0", "between the cells"),
+        ("A\t\t1\t4\nB\t1\t\t\nC\t\t\t", "missing"),
+        ("Item A B C\nA 1\nB .5 1\nC .2 .3 1", "similarities"),
+        ("Item A B C\n0\n1 0\n4 2 0", "Item"),
+        ("Distance matrix\nA  0\nB  1  0\nC  4  2  0", "Distance, matrix"),
+        ("Distances\nA 0\nB 1 0\nC 4 2 0", "heading"),
+        ("A B C\nA 0 1 4\n1 0 2\nC 4 2 0", "label"),
+        ("A B C\nX 0 1 4\nY 1 0 2\nZ 4 2 0", "differ"),
+        ("A A\nA 0 1\nA 1 0", "twice"),
+        ("B 1\nC 4 2\nD 5 6 3", "diagonal"),
+    ],
+)
+def test_text_that_is_no_matrix(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        parse(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "data"),
+    [
+        ("5, 7, 7 and −2.", [5, 7, 7, -2]),
+        ("5,7,10", [5, 7, 10]),
+        ("95,100,105", [95, 100, 105]),
+        ("5 7 1/2", [5, 7, 0.5]),
+        ("5\n7\n", [5, 7]),
+        ("D = {2, 4, 10}", [2, 4, 10]),
+        ("[[1, 2], [3, 4]]", [(1, 2), (3, 4)]),
+        ("((1,2),(3,4))", [(1, 2), (3, 4)]),
+        ("(1, 2)", [(1, 2)]),
+        ("(1 2); (3 4)", [(1, 2), (3, 4)]),
+        ("(1,2) and (3,4)", [(1, 2), (3, 4)]),
+        ("A=5, B = 7, and C: 1e1", {"A": 5, "B": 7, "C": 10}),
+        ("A1 (2,10)\r\nA2\t(2,\u00a05)", {"A1": (2, 10), "A2": (2, 5)}),
+        ("Point 1 = (1, 4), Point 2 = (1, 3)", {"Point 1": (1, 4), "Point 2": (1, 3)}),
+        ("1: (1, 4); 2: (1, 3)", {"1": (1, 4), "2": (1, 3)}),
+        ("{'New York': [1, 2], 'Zoë': [3, 4]}", {"New York": (1, 2), "Zoë": (3, 4)}),
+    ],
+)
+def test_points_as_text(text, data):
+    ours, theirs = ck.agglomerative(text), ck.agglomerative(data)
+    assert (ours.clusters, str(ours)) == (theirs.clusters, str(theirs))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1,5 2,5 4",
+        "1,500, 2,500",
+        "1 000, 2 000",
+        "(1,5; 2,5) (1; 2)",
+        "5 - 3",
+        "5, 7, ..., 20",
+        "1-3, 5",
+        "A=(1,2), (3,4)",
+        "1. (1,2) 2. (3,4)",
+        "A 1 2\nB 3 4",
+        "1, 2\n3, 4",
+        "0\n1 0\n4 2 0",
+        "(1,,2), (3,,4)",
+        "A1 A2 A3",
+        "Cluster the points A=(1,2), B=(3,4)",
+        "A=(1,2) with seeds B=(3,4)",
+        "glass.arff",
+    ],
+)
+def test_text_that_is_not_clearly_points(text):
+    with pytest.raises(ValueError):
+        ck.agglomerative(text)
+
+
+def test_arrays_and_frames():
+    rows = [(0.1, 1), (0.4, 1), (0.7, 1)]
+    frame = pd.DataFrame(rows, columns=["width", "n"])
+    narrow = np.array(rows, dtype="float32")
+    expected = ck.kmeans(rows, seeds=rows[::2])
+    for data in np.array(rows), narrow, list(narrow), frame, frame.astype({"width": "float32"}):
+        trace = ck.kmeans(data, np.int64(2), seeds=np.array(rows)[::2])
+        assert str(trace) == str(expected) and repr(trace.clusters) == repr(expected.clusters)
+    assert "width" in ck.scatter(frame, x="WIDTH").svg
+    assert expected.check(np.array([4, 4, 2]), centroids=np.array(expected.centroids))
+    assert ck.agglomerative(frame["width"]).heights == [0.3, 0.3]
+    assert repr(ck.agglomerative({np.int64(3): np.float32(0.1)}).clusters) == "[[3]]"
+
+
+def test_matrices_from_arrays_frames_and_dicts():
+    expected = ck.DistanceMatrix(SQUARE)
+    for rows in (
+        np.array(SQUARE),
+        np.tril(SQUARE),
+        pd.DataFrame(SQUARE),
+        pd.DataFrame(SQUARE, index=list("ABC"), columns=list("ABC")),
+        {"A": {"B": 1, "C": 4}, "B": {"C": 2}},
+        {"A": [], "B": [1], "C": [4, 2]},
+        [[0, 1, None], [None, 0, 2], [4, 2, 0]],
+        [[0, 1, 4], [1 + 1e-15, 0, 2], [4, 2, 0]],
+        map(iter, SQUARE),
+    ):
+        assert ck.DistanceMatrix(rows) == expected
+    assert ck.DistanceMatrix(SQUARE, "ABC") == ck.DistanceMatrix(SQUARE, "A, B, C") == expected
+    assert expected != ck.DistanceMatrix(SQUARE, "XYZ") and expected != SQUARE
+    assert ck.DistanceMatrix([[0], [3, 0]], "PQR").rows == [[0, 0, 3], [0, 0, 0], [3, 0, 0]]
+    assert ck.DistanceMatrix([[0] * 28] * 28).labels[24:] == ["Y", "Z", "AA", "AB"]
