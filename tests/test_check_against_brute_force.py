@@ -104,7 +104,9 @@ def test_agglomerative(grid, linkage, metric, rule, draw):
         merges = [(list(group), f"{float(h):.15e}") for group, h in claims]
         verdict = trace.check(clusters, height=height, merges=merges or None)
         assert bool(verdict) == any(holds(r, clusters, height, claims) for r in runs)
-        assert verdict.trace.check(clusters, height=height, merges=merges or None).trace is (
-            verdict.trace
-        ) or not verdict
+        assert (
+            verdict.trace.check(clusters, height=height, merges=merges or None).trace
+            is (verdict.trace)
+            or not verdict
+        )
         assert "None" not in str(verdict)

@@ -98,7 +98,10 @@ def test_any_text_gives_a_result_or_a_value_error(text):
         ("  A B C\nA NA NA NA\nB 1 NA NA\nC 4 2 NA", "ABC"),
         ("  C A B\nA 4 0 1\nB 2 1 0\nC 0 4 2", "ABC"),
         ("| |**A**|**B**|**C**|\n|:-:|:-:|:-:|:-:|\n|**A**|0|1|4|\n|**B**||0|2|\n|C|||0|", "ABC"),
-        ("City  Le Mans  Nice  Aix\nLe Mans  0  1  4\nNice  0  2\nAix  0", ["Le Mans", "Nice", "Aix"]),
+        (
+            "City  Le Mans  Nice  Aix\nLe Mans  0  1  4\nNice  0  2\nAix  0",
+            ["Le Mans", "Nice", "Aix"],
+        ),
         ("0 √1 2√4\n0 sqrt( 4 )\n0", "ABC"),
     ],
 )

@@ -1,0 +1,182 @@
+"""Measure the speed targets as ratios within one run: python tests/benchmark.py
+
+It needs the `bench` extra, takes a few minutes, and is not collected by pytest. Peak memory is read
+with the `resource` module, which Windows lacks.
+"""
+
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from functools import partial
+from math import dist, inf
+from pathlib import Path
+
+import clusterkit as ck
+
+EIGHT = [(2, 10), (2, 5), (8, 4), (5, 8), (7, 5), (6, 4), (1, 2), (4, 9)]
+HOMEWORK = {
+    "clusterkit": """
+from clusterkit import agglomerative, kmeans
+print(kmeans(points, seeds=seeds), agglomerative(points, "complete"))
+""",
+    "SciPy": """
+import numpy as np
+from scipy.cluster import hierarchy, vq
+points = np.array(points, float)
+print(vq.kmeans2(points, np.array(seeds, float)), hierarchy.linkage(points, "complete"))
+""",
+    "scikit-learn": """
+from sklearn.cluster import AgglomerativeClustering, KMeans
+print(KMeans(3, init=seeds, n_init=1).fit(points).labels_)
+print(AgglomerativeClustering(linkage="complete").fit(points).children_)
+""",
+}
+ARFF_OURS = """
+from clusterkit import agglomerative, kmeans, read_arff
+data = read_arff(path).normalised()
+print(kmeans(data, 2), agglomerative(data, "complete"))
+"""
+ARFF_SCIPY = """
+import numpy as np
+from scipy.cluster import hierarchy, vq
+from scipy.io import arff
+data = np.array(arff.loadarff(path)[0].tolist())
+data = (data - data.min(0)) / np.ptp(data, axis=0)
+print(vq.kmeans2(data, data[:2]), hierarchy.linkage(data, "complete"))
+"""
+MEMORY = """
+import random, resource, sys, clusterkit
+clusterkit.agglomerative([(random.random(), random.random()) for _ in range(2000)])
+print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+"""
+
+
+def cloud(count, dimensions=2):
+    """Five overlapping clumps of full-length floats, the dearest kind to read exactly."""
+    draw = random.Random(count)
+    centres = [[draw.uniform(0, 6) for _ in range(dimensions)] for _ in range(5)]
+    return [tuple(draw.gauss(x, 1) for x in draw.choice(centres)) for _ in range(count)]
+
+
+def bare_kmeans(points, centroids):
+    while True:
+        clusters = [[] for _ in centroids]
+        for point in points:
+            distances = [dist(point, centroid) for centroid in centroids]
+            clusters[distances.index(min(distances))].append(point)
+        moved = [tuple(sum(axis) / len(c) for axis in zip(*c)) for c in clusters]
+        if moved == centroids:
+            return centroids
+        centroids = moved
+
+
+def bare_nearest_neighbour(points, t):
+    clusters = [0]
+    for item, point in enumerate(points[1:], 1):
+        distances = [dist(point, other) for other in points[:item]]
+        least = min(distances)
+        clusters.append(clusters[distances.index(least)] if least <= t else item)
+
+
+def bare_linkage(points, linkage):
+    """The quadratic nearest-neighbour-chain algorithm."""
+    table = [[dist(p, q) for q in points] for p in points]
+    for i, row in enumerate(table):
+        row[i] = inf
+    sizes, chain = dict.fromkeys(range(len(points)), 1), []
+    while len(sizes) > 1:
+        chain = chain or [next(iter(sizes))]
+        a = chain[-1]
+        b = table[a].index(min(table[a]))
+        if b not in chain[-2:]:
+            chain.append(b)
+            continue
+        del chain[-2:]
+        m, n = sizes[a], sizes.pop(b)
+        sizes[a] += n
+        for c in sizes:
+            x, y = table[a][c], table[b][c]
+            new = max(x, y) if linkage == "complete" else (m * x + n * y) / (m + n)
+            table[a][c] = table[c][a] = new
+            table[c][b] = inf
+
+
+def python(code):
+    return subprocess.run([sys.executable, "-c", code], check=True, capture_output=True).stdout
+
+
+def printed(algorithm, *arguments):
+    return lambda: str(algorithm(*arguments))
+
+
+def kmeans_fields(points, seeds):
+    trace = ck.kmeans(points, seeds=seeds)
+    return trace.assignment, trace.centroids
+
+
+def seconds(job):
+    start = time.perf_counter()
+    job()
+    return time.perf_counter() - start
+
+
+def compare(name, target, first, second, repeats=3, per=1):
+    """Print the ratio of the best times, taken in turn so that drift hits both alike."""
+    a, b = map(min, zip(*[(seconds(first), seconds(second)) for _ in range(repeats)]))
+    print(f"{name:58} {a / b / per:6.1f}  {target:7} {a * 1e3:7.0f} ms {b * 1e3:7.0f} ms")
+
+
+def whole_processes():
+    given = f"points = {EIGHT}; seeds = {EIGHT[::3]}"
+    ours = partial(python, given + HOMEWORK["clusterkit"])
+    for peer, target in ("SciPy", ">= 5"), ("scikit-learn", ">= 15"):
+        compare(
+            f"homework: {peer} / ours", target, partial(python, given + HOMEWORK[peer]), ours, 9
+        )
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "sample.arff")
+        ck.Dataset([*"abcdefghi"], [[round(x, 2) for x in p] for p in cloud(214, 9)]).save(path)
+        jobs = [partial(python, f"path = {str(path)!r}{code}") for code in (ARFF_SCIPY, ARFF_OURS)]
+        compare("ARFF, 214 by 9: SciPy / ours", ">= 3", *jobs, 9)
+
+
+def bare_loops():
+    for count, dimensions, k in (600, 2, 3), (20_000, 8, 5):
+        points = cloud(count, dimensions)
+        jobs = [partial(job, points, points[:k]) for job in (kmeans_fields, bare_kmeans)]
+        compare(f"k-means, {count:,} by {dimensions}: ours / bare", "<= 3", *jobs, 5)
+    for dimensions in 2, 8:
+        points, size = cloud(2000, dimensions), f"2,000 by {dimensions}: ours / bare"
+        for linkage, target in ("complete", "<= 2"), ("average", ""):
+            jobs = [partial(job, points, linkage) for job in (ck.agglomerative, bare_linkage)]
+            compare(f"{linkage} link, {size}", target, *jobs)
+        jobs = [partial(job, points, 1) for job in (ck.nearest_neighbour, bare_nearest_neighbour)]
+        compare(f"nearest neighbour, {size}", "", *jobs)
+
+
+def ties_and_growth():
+    tied = {"grid": [divmod(i, 30) for i in range(900)], "equal": [(1, 1)] * 900}
+    for linkage in "single", "complete", "average":
+        for name, points in tied.items():
+            jobs = [printed(ck.agglomerative, data, linkage) for data in (points, cloud(900))]
+            compare(f"{linkage} link, 900 points: {name} / random", "<= 3", *jobs)
+    large, small = cloud(20_000), cloud(2000)
+    epochs = len(ck.kmeans(large, 3).epochs) / len(ck.kmeans(small, 3).epochs)
+    jobs = [printed(ck.kmeans, data, 3) for data in (large, small)]
+    compare("k-means, per epoch: 20,000 / 2,000", "<= 15", *jobs, per=epochs)
+    for algorithm, option, target in (
+        (ck.nearest_neighbour, 1, 150),
+        (ck.agglomerative, "complete", 200),
+    ):
+        jobs = [printed(algorithm, data, option) for data in (small, cloud(200))]
+        compare(f"{algorithm.__name__}: 2,000 / 200", f"<= {target}", *jobs)
+
+
+if __name__ == "__main__":
+    # First, because a child process starts with its parent's peak.
+    print(f"peak memory, single link on 2,000 points: {float(python(MEMORY)):.0f} MB (<= 300)")
+    whole_processes()
+    bare_loops()
+    ties_and_growth()
