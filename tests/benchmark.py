@@ -49,7 +49,8 @@ print(vq.kmeans2(data, data[:2]), hierarchy.linkage(data, "complete"))
 MEMORY = """
 import random, resource, sys, clusterkit
 clusterkit.agglomerative([(random.random(), random.random()) for _ in range(2000)])
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+print(peak / (1e6 if sys.platform == "darwin" else 1e3))
 """
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from itertools import chain
 
 import naive
 from hypothesis import given
@@ -83,7 +84,7 @@ def test_agglomerative(grid, linkage, metric, rule, draw):
         return [next(c for c, m in enumerate(clusters) if i in m) for i in range(len(points))]
 
     def formed(run):
-        return [(tuple(sorted(names[i] for i in sum(m["pair"], []))), m["height"]) for m in run]
+        return [(tuple(sorted(names[i] for i in chain(*m["pair"]))), m["height"]) for m in run]
 
     def holds(run, clusters, height, claims):
         if Counter(claims) - Counter(formed(run)):

@@ -11,19 +11,18 @@ upper triangle, read row by row, is merged. Zero is a distance like any other.
 from collections.abc import Iterator
 from typing import Any
 
-from ..data.arguments import MOST_IN_MATRIX, option
-from ..data.items import Items
-from ..data.linkage import LINKAGES, start_table
+from ..basics.arguments import MOST_IN_MATRIX, option
+from ..basics.numerals import Length, read_step
 from ..data.matrix import read_items
-from ..data.numerals import Length, read_step
+from ..distances.linkage import LINKAGES, start_table
 from ..runs.agglomerative import AgglomerativeRun, Join, Question
 from ..runs.run import TieBreak
 from ..traces.agglomerative import AgglomerativeTrace
 
 
-def _merges(items: Items, linkage: str, choose: TieBreak) -> Iterator[Join]:
-    table = start_table(items, linkage)
-    for number in range(1, items.count):
+def _merges(question: Question, choose: TieBreak) -> Iterator[Join]:
+    table = start_table(question.items, question.linkage)
+    for number in range(1, question.items.count):
         a, b = choose((number,), table.closest())
         yield Join((a, b), table.members[a], table.members[b], height=table.distance(a, b))
         table.merge(a, b)
@@ -52,5 +51,5 @@ def agglomerative(
     """
     choose, linkage = TieBreak(tie_break), option(linkage, "linkage", LINKAGES)
     step = None if level_step is None else read_step(level_step)
-    question = Question(read_items(data, metric, MOST_IN_MATRIX), linkage)
-    return AgglomerativeTrace(AgglomerativeRun(_merges, question, choose), step)
+    question = Question(read_items(data, metric, MOST_IN_MATRIX), linkage, step)
+    return AgglomerativeTrace(AgglomerativeRun(_merges, question, choose))

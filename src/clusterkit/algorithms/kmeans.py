@@ -11,18 +11,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from typing import Any
 
-from ..data.arguments import MOST_POINTS, whole_number
-from ..data.centroids import Centroids, Space, compact
+from ..basics.arguments import MOST_POINTS, whole_number
 from ..data.reading import read_points
-from ..data.starts import Start, read_start
+from ..data.starts import read_start
+from ..distances.centroids import Centroids, Space, compact
 from ..runs.kmeans import KMeansRun, Question
 from ..runs.run import TieBreak
 from ..traces.kmeans import KMeansTrace
 
 
-def _epochs(
-    points: Space, start: Start, max_epochs: int | None, choose: TieBreak
-) -> Iterator[tuple[Sequence[int], Centroids]]:
+def _epochs(question: Question, choose: TieBreak) -> Iterator[tuple[Sequence[int], Centroids]]:
+    points, start, max_epochs = question
     centroids = start.seeds
     seen = {centroids}
     for epoch in count(1):

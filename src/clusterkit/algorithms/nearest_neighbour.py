@@ -9,10 +9,8 @@ and an item that could join several clusters joins the first (or last) of them.
 from collections.abc import Iterator
 from typing import Any
 
-from ..data.exact import Exact
-from ..data.items import Items
+from ..basics.numerals import Length, read_length
 from ..data.matrix import read_items
-from ..data.numerals import Length, read_length
 from ..runs.nearest_neighbour import NearestNeighbourRun, Placing, Question
 from ..runs.run import TieBreak
 from ..traces.nearest_neighbour import NearestNeighbourTrace
@@ -20,7 +18,8 @@ from ..traces.nearest_neighbour import NearestNeighbourTrace
 MOST_ITEMS = 20_000
 
 
-def _steps(items: Items, threshold: Exact, choose: TieBreak) -> Iterator[Placing]:
+def _steps(question: Question, choose: TieBreak) -> Iterator[Placing]:
+    items, threshold = question
     t = items.largest_key_within(threshold)  # a key is a distance, as an exact integer
     cluster_of, k = [0], 1
     yield Placing(cluster=0, nearest=None, joined=False)

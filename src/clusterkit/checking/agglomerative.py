@@ -1,43 +1,38 @@
 """Marking a cut, a level, or the merges of a tree."""
 
 from collections import Counter
-from collections.abc import Container, Sequence
-from fractions import Fraction
-from functools import partial
-from heapq import nsmallest
+from collections.abc import Sequence
 from itertools import combinations
 from reprlib import repr as quoted
 from typing import Any
 
-from ..data.arguments import is_collection, listed
-from ..data.centroids import members_of
-from ..data.exact import Exact, simplest
-from ..data.linkage import Table
-from ..data.notation import Notation, worked
-from ..data.numerals import read_length
+from ..basics.arguments import is_collection, listed
+from ..basics.exact import Exact, simplest
+from ..basics.notation import Notation, worked
+from ..basics.numerals import read_length
 from ..data.partitions import Group, assignment_from, group_of, read_group, read_groups
-from ..runs.agglomerative import AgglomerativeRun, Members
+from ..distances.items import Items, members_of
 from ..show.agglomerative import AgglomerativeWorking
 from .agglomerative_search import Answer, MergeSearch
 from .judge import Finding, Given, judge, miscounted, read_given
 
 
-def check(run: AgglomerativeRun, clusters: Any, height: Any, merges: Any) -> Finding:
+def check(working: AgglomerativeWorking, clusters: Any, height: Any, merges: Any) -> Finding:
     """Mark the clusters of a cut or level, the merges of a tree, or both."""
-    items = run.items
+    run, items = working.run, working.items
     given = [] if merges is None else listed(merges, "merges")
     if clusters is None and (height is not None or merges is None or (run.decisions and not given)):
         raise ValueError(
             "there is no answer to check; give clusters (with height= for a level) or "
             "merges=[('{A, B}', 1), ...]"
         )
-    claims = sorted((_read_claim(run, merge) for merge in given), key=lambda claim: claim[1].high)
+    claims = sorted((_read_claim(items, merge) for merge in given), key=lambda c: c[1].high)
     answer = Answer(range(items.count), items.count, None, claims)
     if clusters is not None:
+        level = None if height is None else read_length(height, "height")
         groups = [group for group in read_groups(items, clusters, "clusters")[0] if group]
         if finding := miscounted(run, groups):
             return finding
-        level = None if height is None else read_length(height, "height")
         answer = Answer(assignment_from(items, groups), len(groups), level, claims)
     for group, _ in claims:
         if finding := miscounted(run, [group], whole=False):
@@ -46,19 +41,19 @@ def check(run: AgglomerativeRun, clusters: Any, height: Any, merges: Any) -> Fin
     if 0 < len(claims) < len(run.decisions):
         scope += f" for the {len(claims)} of {len(run.decisions)} merges given"
     return judge(
-        AgglomerativeWorking(run),
-        lambda r: _wrong_cut(answer, r) or _wrong_merge(answer, r),
+        working,
+        lambda other: _wrong_cut(answer, other) or _wrong_merge(answer, other),
         lambda budget: run.again(MergeSearch(run, answer, budget).best_plan()),
         scope,
     )
 
 
-def _read_claim(run: AgglomerativeRun, merge: Any) -> tuple[Group, Given]:
+def _read_claim(items: Items, merge: Any) -> tuple[Group, Given]:
     """Read (cluster, height), (left, right, height) or a `Merge`."""
     if hasattr(merge, "left"):
         merge = merge.left, merge.right, merge.height
     parts = listed(merge, "each merge") if is_collection(merge) else []
-    group = sorted(item for part in parts[:-1] for item in read_group(run.items, part, "merges"))
+    group = sorted(item for part in parts[:-1] for item in read_group(items, part, "merges"))
     if len(parts) not in (2, 3) or len(group) < 2:
         raise ValueError(
             f"merges has {quoted(merge)}; give each as the cluster that forms and its height, "
@@ -67,74 +62,62 @@ def _read_claim(run: AgglomerativeRun, merge: Any) -> tuple[Group, Given]:
     return tuple(group), read_given(parts[-1], "a merge's height")
 
 
-def _wrong_cut(answer: Answer, run: AgglomerativeRun) -> str | None:
-    count, braced = run.items.count, partial(run.items.braced, most=8)
+def _wrong_cut(answer: Answer, working: AgglomerativeWorking) -> str | None:
+    run, count = working.run, working.items.count
     done = count - answer.k if answer.height is None else run.done_at(answer.height)
     ours, theirs = (
-        sorted(group_of(run.items, c) for c in members_of(assignment, k))
-        for assignment, k in ((run.assignment(done), count - done), (answer.assignment, answer.k))
+        sorted(group_of(run.items, members) for members in members_of(*partition))
+        for partition in ((run.assignment(done), count - done), (answer.assignment, answer.k))
     )
     if ours == theirs:
         return None
-    if crossing := _crossing(run, answer.assignment, done):
-        return f"{crossing[0].upper()}{crossing[1:]}."
-    left, right, distance = _closest_inside(run.table(done), answer.assignment)[0]
-    notation = Notation([distance, answer.height or distance])
-    return (
-        f"{braced(left)} and {braced(right)} are still apart: d = {notation.worked(distance)} > "
-        f"{notation.brief(answer.height or Fraction(0))}."
-    )
+    crossing = _crossing(working, answer.assignment, done)
+    if crossing or answer.height is None:
+        return crossing
+    limit, pair = _beside(working, answer.height, done, answer.assignment)
+    return f"That level is too low for it: {pair} > {limit}."
 
 
-def _wrong_merge(answer: Answer, run: AgglomerativeRun) -> str | None:
+def _wrong_merge(answer: Answer, working: AgglomerativeWorking) -> str | None:
+    items, joins = working.items, working.run.decisions
     formed: dict[Group, list[Exact]] = {}
-    for _, left, right, height in run.decisions if answer.claims else ():
-        formed.setdefault(group_of(run.items, [*left, *right]), []).append(height)
+    for _, left, right, height in joins if answer.claims else ():
+        formed.setdefault(group_of(items, [*left, *right]), []).append(height)
     for group, given in answer.claims:
-        name, heights = run.items.braced(group, 8), formed.get(group)
-        if heights and given.fits(heights[0]):
-            del heights[0]
-        elif heights:
-            return f"{name} forms at {worked(simplest(heights[0]))}, not {given.text}."
-        elif heights is not None:
+        name, heights = working.braced(group), formed.get(group)
+        if heights is None:
+            rest = Counter(items.namesakes) - Counter(group)
+            inside = assignment_from(items, [group, tuple(rest.elements())])
+            sides = [item + 1 if side else 0 for item, side in enumerate(inside)]
+            return f"{name} never forms: {_crossing(working, sides, len(joins), {0})}"
+        if not heights:
             return f"{name} is listed more often than it forms."
-        else:
-            rest = Counter(run.items.namesakes) - Counter(group)
-            sides = assignment_from(run.items, [group, tuple(rest.elements())])
-            return f"{name} never forms: {_crossing(run, sides, len(run.decisions), within=0)}."
+        if not given.fits(height := heights.pop()):
+            return f"{name} forms at {worked(simplest(height))}, not {given.text}."
     return None
 
 
 def _crossing(
-    run: AgglomerativeRun, sides: Sequence[int], done: int, within: int | None = None
+    working: AgglomerativeWorking, sides: Sequence[int], done: int, watched: set[int] | None = None
 ) -> str | None:
-    """Describe the first merge that joins two sides, and the best merge inside a side instead."""
-    braced = partial(run.items.braced, most=8)
-    for index, (_, left, right, height) in enumerate(run.decisions[:done]):
+    """Describe the first of `done` merges that joins two sides, one of them `watched`."""
+    for index, (_, left, right, height) in enumerate(working.run.decisions[:done]):
         joined = {sides[left[0]], sides[right[0]]}
-        if len(joined) == 2:
-            rivals = _closest_inside(
-                run.table(index), sides, joined if within is None else {within}
-            )
-            notation = Notation([height, *(distance for _, _, distance in rivals)])
-            return (
-                f"merge {index + 1} joins {braced(left)} and {braced(right)}, at d = "
-                + ", while ".join(
-                    [notation.worked(height)]
-                    + [f"d({braced(a)}, {braced(b)}) = {notation.worked(d)}" for a, b, d in rivals]
-                )
-            )
+        if len(joined) == 2 and joined & (watched or joined):
+            value, rival = _beside(working, height, index, sides)
+            joining = f"{working.braced(left)} joins {working.braced(right)} in merge {index + 1}"
+            return f"{joining}, at d = {value}{rival and ', while ' + rival}."
     return None
 
 
-def _closest_inside(
-    table: Table, sides: Sequence[int], among: Container[int] | None = None
-) -> list[tuple[Members, Members, Exact]]:
-    """Return the closest two clusters that are on the same side, if there are any."""
-    rows: dict[int, list[int]] = {}
-    for row, members in enumerate(table.members):
-        if among is None or sides[members[0]] in among:
-            rows.setdefault(sides[members[0]], []).append(row)
-    pairs = (pair for side in rows.values() for pair in combinations(side, 2))
-    closest = nsmallest(1, pairs, key=lambda pair: table.key(*pair))
-    return [(table.members[a], table.members[b], table.distance(a, b)) for a, b in closest]
+def _beside(
+    working: AgglomerativeWorking, height: Exact, done: int, sides: Sequence[int]
+) -> tuple[str, str]:
+    """Print a height, and the closest pair that the answer could merge after `done` merges."""
+    table = working.run.table(done)
+    rows_by_side = members_of([sides[members[0]] for members in table.members], len(sides) + 1)
+    pairs = (pair for rows in rows_by_side for pair in combinations(rows, 2))
+    a, b = min(pairs, key=lambda pair: table.key(*pair), default=(0, 0))
+    notation = Notation([height, distance := table.distance(a, b)])
+    pair = working.between(table.members[a], table.members[b])
+    return notation.worked(height), f"{pair} = {notation.worked(distance)}" if a != b else ""

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from ..data.exact import Exact, reach, square
-from ..data.linkage import Pair, Table, start_table
+from ..basics.exact import Exact, reach, square
 from ..data.partitions import Group, group_of
+from ..distances.linkage import Pair, Table, start_table
 from ..runs.agglomerative import AgglomerativeRun
 from ..runs.run import Plan
 from .judge import Budget, Given
@@ -47,7 +47,7 @@ class MergeSearch:
         start = start_table(self.run.items, self.run.question.linkage)
         stack: list[tuple[Table, int, tuple[Pair, ...], bool]]
         stack = [(start, (1 << len(self.answer.claims)) - 1, (), False)]
-        visited, best = set(), tuple[Pair, ...]()
+        visited, best = set[object](), tuple[Pair, ...]()
         while stack:
             table, pending, route, shared = stack.pop()
             if shared:
@@ -109,6 +109,6 @@ class MergeSearch:
             return first
         # One of the first pair must merge at this height, and merges elsewhere can wait for that.
         pairs = [*first, *fitting]
-        self.budget.spend(len(pairs))
+        self.budget.spend(len(pairs) * (1 + table.count / 40))
         near = set(chain(*(pair for pair in pairs if set(pair) & set(first[0]))))
         return [(a, b) for a, b in pairs if a in near and b in near]

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from fractions import Fraction
 from numbers import Rational
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from ..data.exact import Exact, square
-from ..data.numerals import RESULT_POWER, as_typed, is_number, read_length, read_number
+from ..basics.exact import Exact, square
+from ..basics.numerals import RESULT_POWER, as_typed, is_number, read_length, read_number
 from ..data.partitions import Group, miscount
 from ..runs.run import Run
-from ..show.working import AnyRun, Working
+from ..show.working import Working
 
 Finding = tuple[bool, str, Run[Any, Any]]  # right or not, why, and the run that shows it
+AnyWorking = TypeVar("AnyWorking", bound=Working[Any])
 
 
 class OutOfWork(Exception):
@@ -22,7 +23,7 @@ class Budget:
     """Bounds a search by work, so that the same call ends the same way on every machine."""
 
     def __init__(self) -> None:
-        self._left = 2_000_000.0  # a unit is roughly a microsecond
+        self._left = 3_000_000.0  # a unit is roughly a microsecond
 
     def spend(self, work: float) -> None:
         self._left -= work
@@ -54,9 +55,9 @@ def read_given(value: Any, where: str) -> Given:
 
 
 def judge(
-    working: Working[AnyRun],
-    difference: Callable[[AnyRun], str | None],
-    search: Callable[[Budget], AnyRun],
+    working: AnyWorking,
+    difference: Callable[[AnyWorking], str | None],
+    search: Callable[[Budget], Run[Any, Any]],
     scope: str = "",
     hint: Callable[[], str] = str,
 ) -> Finding:
@@ -64,28 +65,24 @@ def judge(
 
     `scope` says what was marked, as in " for epoch 2"; `hint` may add advice to a wrong verdict.
     """
-    run = working.run
-    reason = difference(run)
+    run, reason = working.run, difference(working)
     if reason is None:
         return True, f"Right{scope}.", run
-    if run.ties:
-        try:
-            closest = search(Budget())
-        except OutOfWork:
-            raise RuntimeError(
-                "There are too many ways to break the ties to try them all, so the answer may be "
-                f"right or wrong. It differs from this run{hint()}: {reason}"
-            ) from None
-        if (reason := difference(closest)) is None:
-            place = next(p for p, choice in closest.ties.items() if run.ties.get(p) != choice)
-            tie = type(working)(closest).tie(place)
-            return (
-                True,
-                f"Right{scope}, by breaking a tie another way (print .trace). {tie}",
-                closest,
-            )
-        run, scope = closest, scope + ", however the ties are broken"
-    return False, f"Wrong{scope}{hint()}. {reason}", run
+    if not run.ties:
+        return False, f"Wrong{scope}{hint()}. {reason}", run
+    try:
+        other = type(working)(search(Budget()))
+    except OutOfWork:
+        raise RuntimeError(
+            "There are too many ways to break the ties to try them all, so the answer may be "
+            f"right or wrong. It differs from this run{hint()}: {reason}"
+        ) from None
+    changed = [place for place, choice in other.run.ties.items() if run.ties.get(place) != choice]
+    if reason := difference(other):
+        sentence = f"Wrong{scope}, however the ties are broken{hint()}. {reason}"
+        return False, sentence, other.run if changed else run
+    tie = other.tie(changed[0])
+    return True, f"Right{scope}, by breaking a tie another way (print .trace). {tie}", other.run
 
 
 def miscounted(run: Run[Any, Any], groups: list[Group], whole: bool = True) -> Finding | None:

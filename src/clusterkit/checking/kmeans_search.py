@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, product
 from operator import add
 
-from ..data.centroids import Centroids, Space, members_of
+from ..distances.centroids import Centroids, Space
+from ..distances.items import members_of
 from ..runs.kmeans import KMeansRun
 from ..runs.run import Place, Plan
 from .judge import Budget
@@ -20,6 +21,9 @@ def final_epochs(
     With an `answer`, which gives each item's group, epochs that cannot match it may be skipped.
     """
     points, start, max_epochs = run.question
+    must_converge = not wanted and not max_epochs and points.metric == "euclidean"
+    if answer and must_converge and not _is_stable(points, answer):
+        return
     cost = 60 + run.k * len(points.axes) * 8 + points.count * (0.6 + 0.1 * len(points.axes))
     stack: list[tuple[tuple[Centroids, ...], dict[Place, int]]] = [((start.seeds,), {})]
     visited = set()
@@ -46,6 +50,12 @@ def final_epochs(
                 stack.append(((*history, centroids), choices))
 
 
+def _is_stable(points: Space, answer: list[int]) -> bool:
+    """Say whether every item is nearest to its own group's mean, as it is when a run converges."""
+    means = tuple(map(points.mean, members_of(answer, max(answer) + 1)))
+    return all(group in nearest for group, nearest in zip(answer, points.nearest(means)))
+
+
 def _matching(options: Options, answer: list[int], budget: Budget) -> Iterator[list[int]]:
     """Yield the assignments that group the items just as the answer does."""
     groups = members_of(answer, max(answer) + 1)
@@ -64,7 +74,7 @@ def _distinct(
     k = max(map(max, options)) + 1
     ways: dict[tuple[tuple[int, ...], ...], tuple[int, ...]] = {(nothing,) * k: ()}
     for item in tied:
-        budget.spend(len(ways) * len(options[item]) * (3 + len(tied) / 50))
+        budget.spend(len(ways) * len(options[item]) * (2 + len(tied) / 100))
         share = (1, *points.whole_point(item))  # towards a cluster's size and its sums
         ways = {
             (*totals[:c], tuple(map(add, totals[c], share)), *totals[c + 1 :]): (*picks, c)

@@ -4,39 +4,32 @@ No search is needed. Which items start clusters does not depend on how ties are 
 that follows the answer at every tie reaches it if any run does.
 """
 
+from functools import partial
 from typing import Any
 
-from ..data.exact import as_compared
-from ..data.notation import Notation
 from ..data.partitions import assignment_from, read_groups
-from ..runs.nearest_neighbour import NearestNeighbourRun
+from ..runs.run import Plan
 from ..show.nearest_neighbour import NearestNeighbourWorking
 from .judge import Finding, judge, miscounted
 
 
-def check(run: NearestNeighbourRun, clusters: Any) -> Finding:
+def check(working: NearestNeighbourWorking, clusters: Any) -> Finding:
     """Mark the final clusters."""
+    run = working.run
     groups, _ = read_groups(run.items, clusters, "clusters")
     if finding := miscounted(run, groups):
         return finding
     order: dict[int, int] = {}
     answer = [order.setdefault(group, len(order)) for group in assignment_from(run.items, groups)]
-    plan = {(step,): cluster for step, cluster in enumerate(answer, 1)}
-    return judge(
-        NearestNeighbourWorking(run), lambda r: _difference(r, answer), lambda _: run.again(plan)
-    )
+    plan: Plan = {(step,): cluster for step, cluster in enumerate(answer, 1)}
+    return judge(working, partial(_difference, answer), lambda _: run.again(plan))
 
 
-def _difference(run: NearestNeighbourRun, answer: list[int]) -> str | None:
-    for item, (cluster, nearest, joined) in enumerate(run.decisions):
+def _difference(answer: list[int], working: NearestNeighbourWorking) -> str | None:
+    label = working.items.label
+    for item, (cluster, nearest, joined) in enumerate(working.run.decisions):
         if nearest is not None and cluster != answer[item]:
-            name, other = run.items.label(item), run.items.label(nearest)
-            distance = run.items.distance(item, nearest)
-            t = as_compared(run.question.threshold, distance)
-            notation = Notation([distance, t])
-            fate = f"belongs with {other} in" if joined else "starts"
-            return (
-                f"{name} {fate} K{cluster + 1}: its nearest earlier item is {other}, at "
-                f"{notation.worked(distance)} {'<=' if joined else '>'} {notation.brief(t)}."
-            )
+            fate = f"belongs with {label(nearest)} in" if joined else "starts"
+            _, smallest = working.compared(item, nearest, with_all=False)
+            return f"{label(item)} {fate} K{cluster + 1}: its smallest distance is {smallest}."
     return None

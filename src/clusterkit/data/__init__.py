@@ -1,1 +1,1 @@
-"""Reading what users give, and the exact arithmetic on it."""
+"""What users give: points, matrices, clusters, seeds, tables and ARFF files."""

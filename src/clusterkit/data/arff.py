@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator, Sequence
 from reprlib import repr as quoted
 
+from ..basics.files import Path
+from ..basics.layout import abridged, counted
 from .columns import Column, limit_cells, numeric_column
-from .files import Path
-from .layout import abridged, counted
 
 MOST_BYTES = 100_000_000
 _TOKEN = r"""'[^'\\]*(?:\\.[^'\\]*)*'|"[^"\\]*(?:\\.[^"\\]*)*"|%.*|[{}'"]|[^ \t,{}%'"]+"""

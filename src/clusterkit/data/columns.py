@@ -5,10 +5,10 @@ from math import gcd
 from reprlib import repr as quoted
 from typing import Any, NamedTuple
 
-from .arguments import whole_number
-from .exact import plain_ratio
-from .layout import abridged, counted
-from .numerals import is_number, scaled
+from ..basics.arguments import whole_number
+from ..basics.exact import plain_ratio
+from ..basics.layout import abridged, counted
+from ..basics.numerals import is_number, scaled
 
 MOST_CELLS = 20_000_000
 

@@ -6,15 +6,14 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from .arguments import is_collection, listed
+from ..basics.arguments import distinct_names, is_collection, listed
+from ..basics.files import Path, write_whole
+from ..basics.layout import abridged, blocks, counted, label, shortened
+from ..basics.notation import Notation
+from ..basics.numerals import is_number
+from ..basics.record import Clustered, Record, assignment_of
+from ..distances.points import Axis
 from .columns import MOST_CELLS, Column, column_position, guessed_column, limit_cells
-from .files import Path, write_whole
-from .items import distinct_names
-from .layout import abridged, blocks, counted, label, shortened
-from .notation import Notation
-from .numerals import is_number
-from .points import Axis
-from .record import Clustered, Record, assignment_of
 
 
 class Dataset(Record):
@@ -46,8 +45,8 @@ class Dataset(Record):
         for number, row in enumerate(table):
             if len(row) < len(names) or not _blank(row[len(names) :]):
                 raise ValueError(
-                    f"row {number} has {counted(len(row), 'cell')} for {counted(len(names), 'column')}"
-                    f" ({abridged(names)}); give one cell for each, blank if it is missing"
+                    f"row {number} has {counted(len(row), 'cell')}, but the columns are "
+                    f"{abridged(names)}; give one cell for each, blank if it is missing"
                 )
         cells = zip(*table) if table else [()] * len(names)
         kept = [(name, column) for name, column in zip(names, cells) if name or not _blank(column)]
@@ -134,7 +133,7 @@ class Dataset(Record):
         for column in self._columns:
             if obstacle := column.obstacle():
                 raise ValueError(f"{obstacle}; leave it out with .drop({column.name!r})")
-        return [Axis(column.name, column.cells, column.scale) for column in self._columns]
+        return [Axis(label(column.name), column.cells, column.scale) for column in self._columns]
 
 
 def read_arff(path: Path, *, encoding: str = "utf-8-sig") -> Dataset:

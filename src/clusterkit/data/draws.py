@@ -6,12 +6,12 @@ from fractions import Fraction
 from math import cos, log, sqrt, tau
 from typing import Any
 
-from .arguments import MOST_POINTS, limit_items, whole_number
-from .centroids import Centroids, mean
-from .exact import Point, plain_ratio
-from .layout import counted
-from .numerals import over_one_scale, read_number
-from .points import Points
+from ..basics.arguments import MOST_POINTS, limit_items, whole_number
+from ..basics.exact import Point, plain_ratio
+from ..basics.layout import counted
+from ..basics.numerals import over_one_scale, read_number
+from ..distances.centroids import Centroids
+from ..distances.points import Points
 from .reading import read_points
 
 _GRAIN = 1_000_000  # normal draws are rounded to six decimals
@@ -53,7 +53,7 @@ def draw_items(points: Points, k: int, random_state: int) -> list[int]:
 def draw_gaussian(points: Points, k: int, random_state: int) -> Centroids:
     """Draw `k` different points from normals with each column's mean and standard deviation."""
     draw_items(points, k, random_state)  # to refuse a k that the data cannot fill
-    centre, normals = mean(points, range(points.count)), _normals(random_state)
+    centre, normals = points.mean(range(points.count)), _normals(random_state)
     spreads = [
         sqrt(Fraction(sum(x * x for x in values), points.count * scale**2) - middle**2)
         for (_, values, scale), middle in zip(points.axes, centre)

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
-from .arguments import MOST_IN_MATRIX
-from .exact import Plain, plain
-from .items import Items, Triangle
-from .layout import abridged, columns, counted
-from .linkage import Table
-from .notation import Notation
+from ..basics.arguments import MOST_IN_MATRIX
+from ..basics.exact import Plain, plain
+from ..basics.layout import Block, abridged, columns, counted
+from ..basics.notation import Notation
+from ..basics.record import Record
+from ..distances.items import Items, Triangle
+from ..distances.linkage import Table
 from .reading import read_points
-from .record import Record
 from .shapes import read_triangle
 
 
@@ -112,7 +112,7 @@ def matrix_of(triangle: Triangle) -> DistanceMatrix:
     return matrix
 
 
-def matrix_lines(triangle: Triangle, decimals: int | None = None) -> list[str]:
+def matrix_lines(triangle: Triangle, decimals: int | None = None) -> Block:
     """Print the upper triangle."""
     size = triangle.count
     labels = [triangle.label(item) for item in range(size)]

@@ -11,11 +11,10 @@ from numbers import Integral
 from reprlib import repr as quoted
 from typing import Any
 
-from .arguments import is_collection, listed
-from .centroids import members_of
-from .items import Items
-from .layout import abridged
-from .pasted_points import without_invisibles
+from ..basics.arguments import is_collection, listed
+from ..basics.layout import abridged
+from ..distances.items import Items, members_of
+from .pasted_points import unwrapped, without_invisibles
 
 Group = tuple[int, ...]
 _EXAMPLE = "write them as in [['A', 'B'], ['C']] or '{A, B}, {C}', or give one integer per item"
@@ -86,8 +85,8 @@ def _elements(collection: Any, what: str) -> list[Any]:
 def _split_clusters(text: str, what: str) -> list[str]:
     """Split "K1={A, B}, K2={C}" into its bracketed parts."""
     text = without_invisibles(text).strip().removesuffix(".")
-    if re.fullmatch(r"\{\s*\{.*\}\s*\}|\[\s*[\[{].*[]}]\s*\]|\(\s*\{.*\}\s*\)", text, re.DOTALL):
-        text = text[1:-1]
+    if re.match(r"\{\s*\{|\[\s*[\[{]|\(\s*\{", text):  # brackets around all the clusters
+        text = unwrapped(text)
     brackets = r"\{[^{}]*\}" if "{" in text else r"\[[^][]*\]" if "[" in text else r"\([^()]*\)"
     parts = re.split(f"({brackets})", text)
     between = r"(?:[\s,;&]|and\b)*(?:\w[\w ]{0,20}[=:]\s*|[^\W\d]{1,10} ?\d+ ?)?"
@@ -108,10 +107,7 @@ def _items_in_text(items: Items, text: str, what: str) -> list[int]:
     for piece in split_names(inside):
         # A name; or names in quotes, with spaces or + between, or run together as in "ABC".
         spaced = [word.strip("'\"") for word in re.findall(r"\([^()]*\)|[^\s+]+", piece)]
-        for names in [piece], [piece.strip("'\"")], spaced, list(piece) * piece.isalpha():
-            if names and all(items.find(name) is not None for name in names):
-                found += [items.item(name, what) for name in names]
-                break
-        else:
-            raise items.unknown(piece, what)
+        readings = [piece], [piece.strip("'\"")], spaced, list(piece) if piece.isalpha() else []
+        known = (names for names in readings if names and None not in map(items.find, names))
+        found += [items.item(name, what) for name in next(known, [piece])]
     return found

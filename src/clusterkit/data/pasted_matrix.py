@@ -13,10 +13,10 @@ from functools import partial
 from itertools import pairwise
 from typing import TypeVar
 
-from .arguments import MOST_IN_MATRIX, limit_items
-from .items import Triangle, distinct_names
-from .layout import abridged
-from .numerals import MINUS_SIGNS, NUMBER, ROOT
+from ..basics.arguments import MOST_IN_MATRIX, distinct_names, limit_items
+from ..basics.layout import abridged
+from ..basics.numerals import MINUS_SIGNS, NUMBER, ROOT
+from ..distances.items import Triangle
 from .pasted_points import without_invisibles
 from .shapes import Rows, has_zero_diagonal, read_triangle, refuse_similarities
 

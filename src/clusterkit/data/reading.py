@@ -6,14 +6,21 @@ from math import isclose
 from reprlib import repr as quoted
 from typing import Any
 
-from .arguments import frame_columns, is_collection, limit_items, listed, option
+from ..basics.arguments import (
+    distinct_names,
+    frame_columns,
+    is_collection,
+    limit_items,
+    listed,
+    option,
+)
+from ..basics.coordinates import coordinates
+from ..basics.layout import counted, label
+from ..basics.numerals import scaled
+from ..basics.record import Record
+from ..distances.points import Axis, Points
 from .dataset import Dataset
-from .items import distinct_names
-from .layout import counted, label
-from .numerals import scaled
-from .pasted_points import coordinates, parse_points
-from .points import Axis, Points
-from .record import Record
+from .pasted_points import parse_points
 
 METRICS = ("euclidean", "manhattan")
 
@@ -59,10 +66,10 @@ def _read_rows(data: Any, metric: str, most: int) -> Points:
             rows = [coordinates(value, where(item)) for item, value in enumerate(given)]
         if len(set(map(len, rows))) > 1 or not rows[0]:
             odd = next(i for i, row in enumerate(rows) if len(row) != len(rows[0]) or not row)
+            size = counted(len(rows[odd]), "coordinate")
             raise ValueError(
-                f"{where(odd)} is {quoted(given[odd])}, with {counted(len(rows[odd]), 'coordinate')}"
-                f"{f', but {where(0)} has {len(rows[0])}' if odd else ''}; give every point the "
-                "same number (for a triangle of distances use DistanceMatrix)"
+                f"{where(odd)} is {quoted(given[odd])}, with {size}; give every point the same "
+                f"number, here {len(rows[0]) or 'at least 1'} (a triangle needs DistanceMatrix)"
             )
         columns = list(zip(*rows))
         bare = len(columns) == 1 and not any(map(is_collection, given))

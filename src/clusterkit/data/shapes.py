@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from itertools import chain, combinations, count, islice, product
+from itertools import chain, combinations, islice, product
 from reprlib import repr as quoted
 from string import ascii_uppercase
 from typing import Any
 
-from .arguments import MOST_IN_MATRIX, frame_columns, is_collection, limit_items, listed
-from .exact import Exact, plain, square
-from .items import Triangle, distinct_names, triangle_of, upper_rows
-from .layout import abridged, label
-from .numerals import DATA_POWER, read_length, scaled
+from ..basics import arguments
+from ..basics.arguments import MOST_IN_MATRIX, distinct_names, limit_items, listed
+from ..basics.exact import Exact, plain, square
+from ..basics.layout import abridged, label
+from ..basics.numerals import DATA_POWER, read_length, scaled
+from ..distances.items import Triangle, triangle_of, upper_rows
 
 Rows = list[list[Any]]
 
@@ -24,24 +25,26 @@ def read_triangle(rows: Any, labels: Any) -> Triangle:
         if labels is not None:
             raise ValueError("the dict's keys already label the rows; leave labels out")
         labels, rows = _from_dict(rows)
-    elif labels is None and (header := frame_columns(rows)) != [*range(len(header or ()))]:
+    elif labels is None and (header := arguments.frame_columns(rows)) != [
+        *range(len(header or ()))
+    ]:
         labels = header
     if isinstance(labels, str):  # "ABCD" or "A, B, C, D"
         words = labels.replace(",", " ").split()
         labels = words if len(words) > 1 else list(labels)
     rows = listed(rows, "rows")
     limit_items(len(rows), MOST_IN_MATRIX)
-    if not all(map(is_collection, rows)):
+    if not all(map(arguments.is_collection, rows)):
         raise TypeError("rows must be a list of lists, such as [[0, 1, 4], [0, 2], [0]]")
     names = None if labels is None else distinct_names(listed(labels, "labels"), "labels")
     cells = _square([listed(row, "a row") for row in rows], names)
     limit_items(len(cells), MOST_IN_MATRIX)
     if names is None:
-        words = chain.from_iterable(product(ascii_uppercase, repeat=n) for n in count(1))
-        names = ["".join(word) for word in islice(words, len(cells))]
+        spellings = (word for n in (1, 2, 3) for word in product(ascii_uppercase, repeat=n))
+        names = ["".join(word) for word in islice(spellings, len(cells))]
     if len(names) != len(cells):
         raise ValueError(
-            f"there are {len(names)} labels ({abridged(names)}) for a matrix of {len(cells)} items; "
+            f"there are {len(names)} labels ({abridged(names)}) for {len(cells)} items; "
             "give one label for each item"
         )
     return _read_cells(_upper_half(cells, names), names)
@@ -101,7 +104,7 @@ def _square(rows: Rows, names: list[Any] | None) -> Rows:
     elif rising != [*range(size)] and set(lengths) != {size}:
         raise ValueError(
             f"the rows have {abridged(lengths, most=30)} entries, which is neither a square nor a "
-            "triangle; look for a missing or extra entry (for points, use DistanceMatrix.from_points)"
+            "triangle; look for a missing or extra entry (for points, use from_points)"
         )
     gaps = [[None] * (len(rows) - len(row)) for row in rows]
     return [gap + row if upper else row + gap for gap, row in zip(gaps, rows)]

@@ -1,20 +1,22 @@
 """Where k-means starts: from seeds, from a partition, or from a draw."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 from reprlib import repr as quoted
 from typing import Any, NamedTuple
 
-from .arguments import is_collection, listed, option, whole_number
-from .centroids import Centroids, mean, members_of
+from ..basics.arguments import is_collection, option, whole_number
+from ..basics.coordinates import coordinates, read_point
+from ..basics.exact import Point, plain
+from ..basics.layout import abridged
+from ..basics.numerals import as_typed, is_number
+from ..distances.centroids import Centroids
+from ..distances.items import members_of
+from ..distances.points import Points
 from .draws import draw_gaussian, draw_items
-from .exact import Point, plain
-from .layout import abridged
-from .numerals import as_typed, is_number
 from .partitions import assignment_from, miscount, read_groups, split_names
-from .pasted_points import coordinates, point_list, read_point, unwrapped
-from .points import Points
+from .pasted_points import point_list, unwrapped
 
 
 class Start(NamedTuple):
@@ -58,11 +60,11 @@ def _drawn(points: Points, k: int | None, init: str, random_state: int) -> Start
     if k is None:
         raise ValueError("k-means needs a start; give k, seeds=[...] or initial_clusters=[...]")
     if init == "gaussian":
-        seeds, source = draw_gaussian(points, k, random_state), "from a normal distribution"
+        seeds, source = draw_gaussian(points, k, random_state), "from normal distributions"
     else:
         items = draw_items(points, k, random_state)
         seeds, source = tuple(map(points.point, items)), f"items {abridged(items, points.label)}"
-    return Start(seeds, drawn=f"random_state={random_state}: {source}")
+    return Start(seeds, drawn=f"Seeds drawn with random_state={random_state}: {source}")
 
 
 def _partition(points: Points, clusters: Any) -> Start:
@@ -72,15 +74,15 @@ def _partition(points: Points, clusters: Any) -> Start:
     if not all(groups):
         raise ValueError("initial_clusters has an empty cluster, which has no mean; leave it out")
     assignment = assignment_from(points, groups)
-    return Start(tuple(mean(points, c) for c in members_of(assignment, len(groups))), assignment)
+    return Start(tuple(map(points.mean, members_of(assignment, len(groups)))), assignment)
 
 
 def _seeds(points: Points, seeds: Any) -> Centroids:
     if isinstance(seeds, str):
         names = split_names(unwrapped(seeds))
         named = not points.by_value and any(points.find(name) is not None for name in names)
-        seeds = names if named else [p[0] if len(p) == 1 else p for p in point_list(seeds, "seeds")]
-    given = listed(seeds.values() if isinstance(seeds, Mapping) else seeds, "seeds")
+        seeds = names if named else seeds
+    given = point_list(seeds, "seeds")
     if not given:
         raise ValueError("seeds is empty; give one seed for each cluster")
     items = [None if points.by_value else points.find(seed) for seed in given]
@@ -107,7 +109,7 @@ def _place(points: Points, seed: Any, is_name: bool) -> Point | None:
         if is_name:
             return None
         if isinstance(seed, str) and values == [seed] and not is_number(seed):
-            raise points.unknown(seed, "seeds") from None
+            points.item(seed, "seeds")  # refuses it as an unknown name
         raise
     long = [isinstance(x, float) and len(as_typed(x).as_tuple().digits) >= 13 for x in values]
     if not any(long):

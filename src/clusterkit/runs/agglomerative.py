@@ -6,9 +6,9 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from ..data.exact import Exact, reach, simplest, square
-from ..data.items import Items
-from ..data.linkage import Pair, Table, start_table
+from ..basics.exact import Exact, reach, simplest, square
+from ..distances.items import Items
+from ..distances.linkage import Pair, Table, start_table
 from .run import Place, Run
 
 Members = Sequence[int]
@@ -19,6 +19,7 @@ _SHEET_SQUARES = {height**2 for height in range(21)}
 class Question(NamedTuple):
     items: Items
     linkage: str
+    level_step: Fraction | None
 
 
 class Join(NamedTuple):
@@ -69,8 +70,10 @@ class AgglomerativeRun(Run[Question, Join]):
         """Return the number of merges at or below a height."""
         return bisect_right(self._squared_heights, reach(height))
 
-    def levels(self, step: Fraction | None) -> list[Rung]:
-        """Return the levels: `step` apart, or as on a sheet, or at each distinct height."""
+    @cached_property
+    def levels(self) -> list[Rung]:
+        """The levels: `level_step` apart, or 1 apart as on a sheet, or at each distinct height."""
+        step = self.question.level_step
         if step is None and all(height in _SHEET_SQUARES for height in self._squared_heights):
             step = Fraction(1)
         levels = [Rung(Fraction(0), range(self.done_at(Fraction(0))), stepped=True)]

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..data.centroids import Centroids, Ruler, Space
 from ..data.starts import Start
+from ..distances.centroids import Centroids, Ruler, Space
 from .run import Place, Run
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from ..data.exact import Exact
-from ..data.items import Items
+from ..basics.exact import Exact
+from ..distances.items import Items
 from .run import Place, Run
 
 

@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterable, Mapping, Reversible, Sequence
 from itertools import islice
 from typing import Any, Generic, TypeVar
 
-from ..data.arguments import option
-from ..data.items import Items
+from ..basics.arguments import option
+from ..distances.items import Items
 
 Place = tuple[int, ...]
 Plan = Mapping[Place, Any]
@@ -44,11 +44,14 @@ class Run(ABC, Generic[Question, Decision]):
     """The decisions that an algorithm's `loop` yields for a question. All else is derived."""
 
     def __init__(
-        self, loop: Callable[..., Iterable[Decision]], question: Question, choose: TieBreak
+        self,
+        loop: Callable[[Question, TieBreak], Iterable[Decision]],
+        question: Question,
+        choose: TieBreak,
     ) -> None:
         self._loop, self.question, self.rule = loop, question, choose.rule
         self.items: Items = question[0]
-        self.decisions = list(loop(*question, choose))
+        self.decisions = list(loop(question, choose))
         self.ties = choose.choices
 
     @abstractmethod

@@ -1,22 +1,18 @@
 """The working of agglomerative clustering."""
 
-from collections.abc import Sequence
 from itertools import islice
 
-from ..data.centroids import members_of
-from ..data.exact import as_compared, simplest
-from ..data.layout import abridged, columns, counted, indented, listing
+from ..basics.exact import Exact, as_compared, simplest
+from ..basics.layout import Outline, abridged, columns, counted
 from ..data.matrix import matrix_lines
-from ..data.notation import Notation
-from ..runs.agglomerative import AgglomerativeRun, Members, Rung
+from ..distances.items import members_of
+from ..runs.agglomerative import AgglomerativeRun, Join, Members
 from ..runs.run import Place
 from .dendrogram import text_dendrogram
-from .working import Working, all_wrapped
+from .working import Working
 
 
 class AgglomerativeWorking(Working[AgglomerativeRun]):
-    levels: Sequence[Rung] = ()
-
     def heading(self) -> str:
         items, linkage = counted(self.items.count, "item"), self.run.question.linkage
         return f"Agglomerative: {items}, {linkage} link, {self.items.measure}"
@@ -24,97 +20,94 @@ class AgglomerativeWorking(Working[AgglomerativeRun]):
     def distance_count(self) -> int:
         return (self.items.count**3 - self.items.count) // 6
 
-    def steps(self) -> list[str]:
-        lines = [line for pair in enumerate(self.levels) for line in self.level(*pair)]
-        return [*lines, "Dendrogram:", *indented(text_dendrogram(self.run, self.decimals))]
+    def steps(self) -> Outline:
+        lines = [line for number in range(len(self.run.levels)) for line in self.level(number)]
+        return [*lines, "Dendrogram:", [text_dendrogram(self.run, self.decimals)]]
 
-    def overview(self) -> list[str]:
+    def overview(self) -> Outline:
         last = list(enumerate(self.run.decisions, 1))[-10:]
-        notation = Notation([join.height for _, join in last], self.decimals)
-        rows = [["merge", "height", "joins sizes", "clusters left"]]
+        decimal = self.notation(*(join.height for _, join in last)).decimal
+        rows = [["merge", "height", "sizes joined", "clusters left"]]
         for number, (_, left, right, height) in last:
             sizes, k = f"{len(left)} + {len(right)}", self.items.count - number
-            rows.append([str(number), notation.decimal(height), sizes, str(k)])
-        heading = f"The last 10 of {len(self.run.decisions):,} merges:"
-        return [heading, *indented(columns(rows, right=True))]
+            rows.append([str(number), decimal(height), sizes, str(k)])
+        return [f"The last 10 of {len(self.run.decisions):,} merges:", [columns(rows, right=True)]]
 
-    def level(self, number: int, rung: Rung) -> list[str]:
+    def level(self, number: int) -> Outline:
         """Return one level's part: what merges and why, the triple, and the updates."""
-        joins, merges = self.run.decisions, rung.merges
+        joins, (height, merges, stepped) = self.run.decisions, self.run.levels[number]
         near = [join.height for join in joins[max(merges.start - 1, 0) : merges.stop + 1]]
-        height = as_compared(rung.height, joins[merges[-1]].height) if merges else rung.height
-        notation = self.notation(height, *near)
+        height = as_compared(height, joins[merges[-1]].height) if merges else height
+        notation, k = self.notation(height, *near), self.items.count - merges.stop
         limit = notation.brief(simplest(height))
-        body: list[str] = []
-        if number == 0:
-            title = "every item starts alone"
-            body = [] if self.summary else matrix_lines(self.run.table(0), self.decimals)
-            title += f"; then {counted(len(merges), 'merge')} at d = 0" if merges else ""
-        elif not merges:
-            title = f"no merge, as the smallest d = {notation.worked(near[-1])} > {limit}"
-        elif len(merges) > 1:
-            title = f"{len(merges)} merges, at d <= {limit}"
-        else:
-            title = self._reason(merges[0], notation) + f" <= {limit}" * rung.stepped
-            body = self._update(merges[0])
-        if number == 0 or len(merges) > 1:
-            body += [
-                line
-                for index in merges[: 10 if self.summary else None]
-                for line in self.merge(index)
-            ]
-            body += ["(.merges has the rest)"] * (self.summary and len(merges) > 10)
-        k = self.items.count - merges.stop
         clusters = members_of(self.run.assignment(merges.stop), k)
         triple = f"({limit}, {k}, {abridged(clusters, self.braced, 8 if self.summary else k)})"
-        return [*all_wrapped([f"Level {number}: {title}"]), *indented(all_wrapped([triple]) + body)]
+        body: Outline = [triple]
+        if number == 0:
+            title = "every item starts alone"
+            title += f"; then {counted(len(merges), 'merge')} at d = 0" if merges else ""
+            body += [] if self.summary else [matrix_lines(self.run.table(0), self.decimals)]
+        elif len(merges) == 1:
+            _, left, right, distance = joins[merges[0]]
+            reason = notation.worked(distance) + (f" <= {limit}" if stepped else "")
+            title = f"merge {self._both(left, right)}, as d = {reason}"
+            return [f"Level {number}: {title}", body + self._update(merges[0])]
+        elif merges:
+            title = f"{len(merges)} merges, at d <= {limit}"
+        else:
+            title = f"no merge, as the smallest d = {notation.worked(near[-1])} > {limit}"
+        shown = merges[:10] if self.summary else merges
+        body += [line for index in shown for line in self.merge(index)]
+        body += [".merges has the rest."] if shown != merges else []
+        return [f"Level {number}: {title}", body]
 
-    def merge(self, index: int) -> list[str]:
+    def merge(self, index: int) -> Outline:
         """Return one merge's part."""
-        near = self.run.decisions[max(index - 1, 0) : index + 2]
-        reason = self._reason(index, self.notation(*(join.height for join in near)))
-        title = f"Merge {index + 1}: {reason.removeprefix('merge ')}"
-        return all_wrapped([title]) + indented(self._update(index))
+        _, left, right, height = self.run.decisions[index]
+        near = [join.height for join in self.run.decisions[max(index - 1, 0) : index + 2]]
+        reason = f"as d = {self.notation(*near).worked(height)}"
+        return [f"Merge {index + 1}: {self._both(left, right)}, {reason}", self._update(index)]
 
     def tie(self, place: Place) -> str:
         _, left, right, height = self.run.decisions[place[0] - 1]
-        options = [self._pair(*pair) for pair in islice(self.run.tie_options(place), 7)]
-        options[6:] = ["more"] * len(options[6:])
+        options = [self.between(*pair) for pair in islice(self.run.tie_options(place), 9)]
+        equal = [*options[:8], *["..."] * len(options[8:]), self.notation(height).brief(height)]
         return (
-            f"Tie at merge {place[0]}: d = {self.notation(height).brief(height)} for "
-            f"{listing(options)}; {self._pair(left, right)} is chosen."
+            f"Tie at merge {place[0]}: {' = '.join(equal)}; {self._both(left, right)} are chosen."
         )
 
-    def _pair(self, left: Members, right: Members) -> str:
-        return f"{self.braced(left)} with {self.braced(right)}"
+    def between(self, left: Members, right: Members) -> str:
+        """Return "d({A, B}, {C})"."""
+        return f"d({self.braced(left)}, {self.braced(right)})"
 
-    def _reason(self, index: int, notation: Notation) -> str:
-        _, left, right, height = self.run.decisions[index]
-        return (
-            f"merge {self.braced(left)} and {self.braced(right)}, as d = {notation.worked(height)}"
-        )
+    def _both(self, left: Members, right: Members) -> str:
+        return f"{self.braced(left)} and {self.braced(right)}"
 
-    def _update(self, index: int) -> list[str]:
+    def _update(self, index: int) -> Outline:
         """Return a merge's tie, the new cluster's distance to each other, and the new matrix."""
-        tied = (index + 1,) in self.run.ties
+        join, tied = self.run.decisions[index], (index + 1,) in self.run.ties
         if self.summary:
-            return ["This was one of several tied pairs: see .ties."] * tied
-        lines = [self.tie((index + 1,))] if tied else []
-        (a, b), left, right, _ = self.run.decisions[index]
+            return ["This was one of several tied pairs: see .ties."] if tied else []
+        lines: Outline = [self.tie((index + 1,))] if tied else []
         table = self.run.table(index)
-        others = [row for row in range(table.count) if row not in (a, b)]
-        olds = [[table.distance(a, row), table.distance(b, row)] for row in others]
-        table = self.run.table(index + 1)
+        others = [row for row in range(table.count) if row not in join.rows]
+        olds = [[table.distance(row, other) for row in join.rows] for other in others]
+        table, a = self.run.table(index + 1), join.rows[0]
         for row, old in zip((row for row in range(table.count) if row != a), olds):
-            merged, other, new = table.members[a], table.members[row], table.distance(a, row)
-            name = {"single": "min", "complete": "max", "average": "mean"}[table.linkage]
-            if name == "mean" and len(merged) * len(other) <= 12:
-                old = [self.items.distance(x, y) for x in merged for y in other]
-            notation = self.notation(new, *old)
-            formula = f"{name}({', '.join(map(notation.brief, old))})"
-            if name == "mean" and len(merged) * len(other) > 12:  # too many cross pairs to list
-                x, y = map(notation.brief, old)
-                formula = f"({len(left)} * {x} + {len(right)} * {y})/{len(merged)}"
-            pair = f"{self.braced(merged)}, {self.braced(other)}"
-            lines.append(f"d({pair}) = {formula} = {notation.worked(new)}")
-        return all_wrapped(lines) + (matrix_lines(table, self.decimals) if others else [])
+            formula = self._formula(join, table.members[row], old, table.distance(a, row))
+            lines.append(f"{self.between(table.members[a], table.members[row])} = {formula}")
+        return [*lines, matrix_lines(table, self.decimals)] if others else lines
+
+    def _formula(self, join: Join, other: Members, old: list[Exact], new: Exact) -> str:
+        """Show how the two `old` distances to another cluster give the `new` one."""
+        merged = sorted([*join.left, *join.right])
+        name = {"single": "min", "complete": "max", "average": "mean"}[self.run.question.linkage]
+        weighted = name == "mean" and len(merged) * len(other) > 12  # too many cross pairs to list
+        if name == "mean" and not weighted:
+            old = [self.items.distance(x, y) for x in merged for y in other]
+        notation = self.notation(new, *old)
+        terms, value = list(map(notation.brief, old)), notation.worked(new)
+        if weighted:
+            total = f"{len(join.left)} * {terms[0]} + {len(join.right)} * {terms[1]}"
+            return f"({total})/{len(merged)} = {value}"
+        return f"{name}({', '.join(terms)}) = {value}"

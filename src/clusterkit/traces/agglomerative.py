@@ -1,21 +1,19 @@
 """The records of agglomerative clustering."""
 
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
-from ..data.arguments import whole_number
-from ..data.exact import Plain, plain
-from ..data.layout import FEW, counted
-from ..data.linkage import Table
+from ..basics.arguments import whole_number
+from ..basics.exact import Plain, plain
+from ..basics.layout import counted, rendered
+from ..basics.numerals import Length, read_length
 from ..data.matrix import DistanceMatrix, matrix_of
-from ..data.numerals import Length, read_length
+from ..distances.linkage import Table
 from ..runs.agglomerative import AgglomerativeRun
 from ..runs.run import Place
 from ..show.agglomerative import AgglomerativeWorking
-from ..show.dendrogram import svg_dendrogram, text_dendrogram
-from ..show.working import cluster_lines
+from ..show.dendrogram import text_dendrogram
 from .base import Clustering, Trace, Verdict
 from .pictures import Picture
 
@@ -45,8 +43,7 @@ class Cut(Clustering):
         return matrix_of(self._run.table(self._done).copy())
 
     def __str__(self) -> str:
-        items = self._run.items
-        return "\n".join(cluster_lines(items, *self._partition(), summary=items.count > FEW))
+        return rendered(AgglomerativeWorking(self._run).clusters(*self._partition()))
 
     def _partition(self) -> tuple[Sequence[int], int]:
         return self._run.assignment(self._done), self.k
@@ -85,7 +82,7 @@ class Merge(Cut):
         return plain(self._run.decisions[self._done - 1].height)
 
     def __str__(self) -> str:
-        return "\n".join(AgglomerativeWorking(self._run).merge(self._done - 1))
+        return rendered(AgglomerativeWorking(self._run).merge(self._done - 1))
 
     def _describe(self) -> str:
         return f"{self.number} at height {self.height:g}"
@@ -101,7 +98,7 @@ class Level(Cut):
     """
 
     def __init__(self, trace: "AgglomerativeTrace", number: int) -> None:
-        self._trace, self._number, self._rung = trace, number, trace._rungs[number]
+        self._trace, self._number, self._rung = trace, number, trace._run.levels[number]
         super().__init__(trace._run, self._rung.merges.stop)
 
     @property
@@ -115,7 +112,7 @@ class Level(Cut):
         return [self._trace._merges[index] for index in self._rung.merges]
 
     def __str__(self) -> str:
-        return "\n".join(AgglomerativeWorking(self._run).level(self._number, self._rung))
+        return rendered(AgglomerativeWorking(self._run).level(self._number))
 
     def _describe(self) -> str:
         return f"{self._number} at height {self.height:g}, k = {self.k}"
@@ -125,8 +122,12 @@ class Dendrogram(Picture):
     """The tree of merges: a `Picture` that also prints as text."""
 
     def __init__(self, run: AgglomerativeRun) -> None:
-        self._run = run
-        super().__init__(counted(run.items.count, "item"), partial(svg_dendrogram, run))
+        self._run, self._title = run, counted(run.items.count, "item")
+
+    def _draw(self) -> str:
+        from ..show.dendrogram_svg import svg_dendrogram
+
+        return svg_dendrogram(self._run)
 
     def __str__(self) -> str:
         return "\n".join(text_dendrogram(self._run))
@@ -142,11 +143,12 @@ class AgglomerativeTrace(Trace):
     """
 
     _run: AgglomerativeRun
-    _algorithm = "Agglomerative"
+    _algorithm, _Working = "Agglomerative", AgglomerativeWorking
 
-    def __init__(self, run: AgglomerativeRun, level_step: Fraction | None) -> None:
-        self._run, self._level_step, self._rungs = run, level_step, run.levels(level_step)
+    def __init__(self, run: AgglomerativeRun) -> None:
+        self._run = run
         self._merges = [Merge(run, done) for done in range(1, run.items.count)]
+        self._levels = [Level(self, number) for number in range(len(run.levels))]
 
     @cached_property
     def matrix(self) -> DistanceMatrix:
@@ -161,7 +163,7 @@ class AgglomerativeTrace(Trace):
     @cached_property
     def levels(self) -> list[Level]:
         """Every level from height 0 up, idle ones included."""
-        return [Level(self, number) for number in range(len(self._rungs))]
+        return self._levels.copy()
 
     @cached_property
     def heights(self) -> list[Plain]:
@@ -231,15 +233,7 @@ class AgglomerativeTrace(Trace):
         """
         from ..checking.agglomerative import check
 
-        return Verdict(self, *check(self._run, clusters, height, merges))
-
-    def _working(self, decimals: int | None = None, full: bool = False) -> AgglomerativeWorking:
-        working = AgglomerativeWorking(self._run, decimals, full)
-        working.levels = self._rungs
-        return working
-
-    def _like(self, run: Any) -> "AgglomerativeTrace":
-        return AgglomerativeTrace(run, self._level_step)
+        return Verdict(self, *check(self._Working(self._run), clusters, height, merges))
 
     def _partition(self) -> tuple[Sequence[int], int]:
         return [0] * self._run.items.count, 1

@@ -1,17 +1,15 @@
 """What all traces share: clusterings, ties and verdicts."""
 
-from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from ..data.arguments import whole_number
-from ..data.centroids import members_of
-from ..data.exact import Point
-from ..data.points import Points
-from ..data.record import Clustered, Record
+from ..basics.arguments import whole_number
+from ..basics.exact import Point
+from ..basics.record import Clustered, Record
+from ..distances.items import members_of
+from ..distances.points import Points
 from ..runs.run import Place, Run
-from ..show.working import Working
 from .pictures import Picture, plot
 
 AnyTrace = TypeVar("AnyTrace", bound="Trace")
@@ -64,6 +62,7 @@ class Trace(Clustering):
     """A whole run. ``print`` gives its working or, above 30 items, a summary."""
 
     _algorithm: str
+    _Working: type[Any]  # the kind of `Working` that prints this kind of run
 
     def __init__(self, run: Run[Any, Any]) -> None:
         self._run = run
@@ -87,21 +86,13 @@ class Trace(Clustering):
         """
         if decimals is not None and whole_number(decimals, "decimals", least=0) > 30:
             raise ValueError(f"decimals must be at most 30, not {decimals}")
-        return self._working(decimals and int(decimals), full).text()
+        return str(self._Working(self._run, decimals and int(decimals), full).text())
 
     def __str__(self) -> str:
         return self.text()
 
-    @abstractmethod
-    def _working(self, decimals: int | None = None, full: bool = False) -> Working[Any]:
-        """Return what prints this kind of run."""
-
     def _title(self) -> str:
         return f"{self._algorithm}: {self._describe()}"
-
-    def _like(self: AnyTrace, run: Run[Any, Any]) -> AnyTrace:
-        """Return the trace of the same question with its ties broken another way."""
-        return type(self)(run)
 
     def _tie_options(self, place: Place) -> list[Any]:
         return list(self._run.tie_options(place))
@@ -140,7 +131,7 @@ class Tie(Record):
         return self._trace._tie_choice(self._place)
 
     def __str__(self) -> str:
-        return self._trace._working().tie(self._place)
+        return str(self._trace._Working(self._trace._run).tie(self._place))
 
     def _describe(self) -> str:
         return f"step {self.step}"
@@ -152,12 +143,12 @@ class Verdict(Record, Generic[AnyTrace]):
     >>> from clusterkit import nearest_neighbour
     >>> verdict = nearest_neighbour([1, 2, 9], 3).check("{1}, {2, 9}")
     >>> bool(verdict), verdict
-    (False, Wrong. 2 belongs with 1 in K1: its nearest earlier item is 1, at 1 <= 3.)
+    (False, Wrong. 2 belongs with 1 in K1: its smallest distance is d(2, 1) = 1 <= 3.)
     """
 
     def __init__(self, trace: AnyTrace, right: bool, sentence: str, run: Run[Any, Any]) -> None:
         self._right, self._sentence = right, sentence
-        self._trace = trace if run is trace._run else trace._like(run)
+        self._trace = trace if run is trace._run else type(trace)(run)
 
     @property
     def trace(self) -> AnyTrace:

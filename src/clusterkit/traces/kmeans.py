@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
-from ..data.exact import Plain, Point, plain
-from ..data.layout import counted
-from ..data.numerals import Length
+from ..basics.exact import Plain, Point, plain
+from ..basics.layout import counted, rendered
+from ..basics.numerals import Length
 from ..runs.kmeans import KMeansRun
 from ..show.kmeans import KMeansWorking
 from .base import Clustering, Trace, Verdict
@@ -71,7 +71,7 @@ class Epoch(_AfterEpoch):
         return self._named(self._run.moved(self._epoch))
 
     def __str__(self) -> str:
-        return "\n".join(KMeansWorking(self._run).epoch(self._epoch))
+        return rendered(KMeansWorking(self._run).epoch(self._epoch))
 
     def _describe(self) -> str:
         return f"{self._epoch} of {self._run.last}"
@@ -89,7 +89,7 @@ class KMeansTrace(_AfterEpoch, Trace):
     ([0, 5], [1, 6.5], True, [<Epoch: 1 of 2>, <Epoch: 2 of 2>])
     """
 
-    _algorithm = "k-means"
+    _algorithm, _Working = "k-means", KMeansWorking
 
     def __init__(self, run: KMeansRun) -> None:
         self._run, self._epoch = run, run.last
@@ -127,14 +127,11 @@ class KMeansTrace(_AfterEpoch, Trace):
         >>> trace.check("{1, 2, 8}, {20}", centroids=[3.67, 20])
         Right for the last epoch.
         >>> trace.check(centroids=[3.6, 20], epoch=1)
-        Wrong for epoch 1. c1, the mean of {1, 2, 8}, is 11/3 = 3.67, not 3.6.
+        Wrong for epoch 1. c1 = (1 + 2 + 8)/3 = 11/3 = 3.67, not 3.6.
         """
         from ..checking.kmeans import check
 
-        return Verdict(self, *check(self._run, clusters, centroids, sse, epoch))
-
-    def _working(self, decimals: int | None = None, full: bool = False) -> KMeansWorking:
-        return KMeansWorking(self._run, decimals, full)
+        return Verdict(self, *check(self._Working(self._run), clusters, centroids, sse, epoch))
 
     def _describe(self) -> str:
         items, epochs = counted(self._run.items.count, "item"), counted(self._epoch, "epoch")

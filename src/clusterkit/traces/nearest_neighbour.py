@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
-from ..data.exact import Plain, plain
-from ..data.layout import counted
+from ..basics.exact import Plain, plain
+from ..basics.layout import counted, rendered
 from ..runs.nearest_neighbour import NearestNeighbourRun
 from ..show.nearest_neighbour import NearestNeighbourWorking
 from .base import Clustering, Trace, Verdict
@@ -58,7 +58,7 @@ class Step(Clustering):
         return self._placing.joined
 
     def __str__(self) -> str:
-        return "\n".join(NearestNeighbourWorking(self._run).step(self._item))
+        return rendered(NearestNeighbourWorking(self._run).step(self._item))
 
     def _partition(self) -> tuple[Sequence[int], int]:
         return self._run.partition(self.number)
@@ -76,7 +76,7 @@ class NearestNeighbourTrace(Trace):
     """
 
     _run: NearestNeighbourRun
-    _algorithm = "Nearest neighbour"
+    _algorithm, _Working = "Nearest neighbour", NearestNeighbourWorking
 
     @cached_property
     def steps(self) -> list[Step]:
@@ -92,10 +92,7 @@ class NearestNeighbourTrace(Trace):
         """
         from ..checking.nearest_neighbour import check
 
-        return Verdict(self, *check(self._run, clusters))
-
-    def _working(self, decimals: int | None = None, full: bool = False) -> NearestNeighbourWorking:
-        return NearestNeighbourWorking(self._run, decimals, full)
+        return Verdict(self, *check(self._Working(self._run), clusters))
 
     def _partition(self) -> tuple[Sequence[int], int]:
         return self._run.partition(self._run.items.count)

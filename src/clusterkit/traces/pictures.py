@@ -1,21 +1,21 @@
 """Pictures as users hold them, and `scatter`."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, partial
-from itertools import repeat
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Any
 
-from ..data.arguments import MOST_POINTS
-from ..data.centroids import mean, members_of
+from ..basics.arguments import MOST_POINTS
+from ..basics.coordinates import read_point
+from ..basics.exact import Point
+from ..basics.files import Path, write_whole
+from ..basics.layout import FEW, counted
+from ..basics.record import Clustered, Record, assignment_of
 from ..data.columns import column_position
 from ..data.dataset import Dataset
-from ..data.exact import Point
-from ..data.files import Path, write_whole
-from ..data.layout import FEW, counted
-from ..data.pasted_points import point_list, read_point
-from ..data.points import Points
+from ..data.pasted_points import point_list
 from ..data.reading import read_points
-from ..data.record import Clustered, Record, assignment_of
+from ..distances.items import members_of
+from ..distances.points import Points
 
 
 class Picture(Record):
@@ -26,8 +26,8 @@ class Picture(Record):
     (<Picture: 2 items>, '<svg')
     """
 
-    def __init__(self, title: str, draw: Callable[[], str]) -> None:
-        self._title, self._draw = title, draw
+    def __init__(self, title: str, svg: str) -> None:
+        self._title, self._svg = title, svg
 
     @cached_property
     def svg(self) -> str:
@@ -44,6 +44,9 @@ class Picture(Record):
         ['line.svg']
         """
         write_whole(path, self.svg, ".svg")
+
+    def _draw(self) -> str:
+        return self._svg
 
     def _repr_svg_(self) -> str:
         return self.svg
@@ -64,20 +67,17 @@ def plot(
     from ..show.scatter import Scene, svg_scatter
 
     names = [axis.name for axis in points.axes]
-    shown = [column_position(names, axes[0], "x")]
-    if len(names) > 1 or axes[1] != 1:
-        shown.append(column_position(names, axes[1], "y"))
-    columns = [[value / points.axes[i].scale for value in points.axes[i].values] for i in shown]
-    spots = list(zip(columns[0], columns[1] if len(names) > 1 else repeat(0.0)))
+    across, flat = column_position(names, axes[0], "x"), len(names) == 1
+    up = 0 if flat and axes[1] == 1 else column_position(names, axes[1], "y")
 
-    def flattened(group: Iterable[Point | None]) -> dict[int, tuple[float, float]]:
-        up = len(names) > 1
-        return {c: (float(p[shown[0]]), float(p[shown[-1]]) * up) for c, p in enumerate(group) if p}
+    def spot(point: Sequence[Any]) -> complex:
+        return complex(point[across], 0 if flat else point[up])
 
+    new, old = ({c: spot(p) for c, p in enumerate(group) if p} for group in (stars, old_stars))
+    titles = [names[across]] if flat else [names[across], names[up]]
     labels = points.labels if points.count <= FEW else ()
-    titles = [names[i] for i in shown[: len(names)]]
-    scene = Scene(title, titles, spots, labels, *partition, flattened(stars), flattened(old_stars))
-    return Picture(title, partial(svg_scatter, scene))
+    scene = Scene(title, titles, list(map(spot, points.plain_rows)), labels, *partition, new, old)
+    return Picture(title, svg_scatter(scene))
 
 
 def scatter(
@@ -109,8 +109,6 @@ def scatter(
         given = point_list(centroids, "centroids")
         stars = [read_point(point, "centroids", len(points.axes)) for point in given]
     elif hasattr(clustering, "centroids"):
-        stars = [
-            mean(points, members) if members else None for members in members_of(assignment, k)
-        ]
+        stars = [points.mean(members) if members else None for members in members_of(assignment, k)]
     title = counted(points.count, "item") + f" in {counted(k, 'cluster')}" * bool(k)
     return plot(points, title, (assignment, k), (x, y), stars)

@@ -17,10 +17,9 @@ from operator import itemgetter
 from reprlib import repr as quoted
 from typing import Any
 
-from .arguments import MOST_POINTS
-from .exact import Exact, Plain, Root, plain_ratio, plain_root, reach, simplest, square
-from .layout import abridged, label
-from .numerals import over_one_scale
+from ..basics.exact import Exact, Plain, Root, plain_ratio, plain_root, reach, simplest, square
+from ..basics.layout import abridged, label
+from ..basics.numerals import over_one_scale
 
 
 class Items(ABC):
@@ -53,9 +52,8 @@ class Items(ABC):
         """Return the smallest key from `item` to an earlier item, and the items at that key."""
         keys = self.keys_before(item)
         least = min(keys)
-        return least, [keys.index(least)] if keys.count(least) == 1 else positions_within(
-            keys, least
-        )
+        unique = keys.count(least) == 1
+        return least, [keys.index(least)] if unique else positions_within(keys, least)
 
     def distance(self, a: int, b: int) -> Exact:
         """Return the distance between two items."""
@@ -88,10 +86,6 @@ class Items(ABC):
         """Every item's label."""
         return list(map(self.label, range(self.count)))
 
-    def braced(self, members: Sequence[int], most: int = MOST_POINTS) -> str:
-        """Print a cluster as "{A, B}", or as "{A, B, ..., Z}" if it has more than `most` items."""
-        return "{" + abridged(members, self.label, most) + "}"
-
     @cached_property
     def namesakes(self) -> list[int]:
         """For each item, the first item with the same name. Only equal points share one."""
@@ -106,17 +100,12 @@ class Items(ABC):
 
     def item(self, name: Any, where: str) -> int:
         """Like `find`, but refuse an unknown name."""
-        item = self.find(name)
-        if item is None:
-            raise self.unknown(name, where)
+        if (item := self.find(name)) is None:
+            raise ValueError(
+                f"{where} has {quoted(name)}, which is not an item; "
+                f"the items are {abridged(range(self.count), self.label)}"
+            )
         return item
-
-    def unknown(self, name: Any, where: str) -> ValueError:
-        """Return the error for a name that no item has."""
-        return ValueError(
-            f"{where} has {quoted(name)}, which is not an item; "
-            f"the items are {abridged(range(self.count), self.label)}"
-        )
 
     def _find_printed(self, name: Any) -> int | None:
         text = label(name)
@@ -141,17 +130,12 @@ def _first_positions(values: Sequence[Any]) -> dict[Any, int]:
     return dict(zip(reversed(values), reversed(range(len(values)))))
 
 
-def distinct_names(names: Iterable[Any], what: str) -> list[Any]:
-    """Return a user's names as plain Python values, refusing two that print alike."""
-    names = [name.item() if hasattr(name, "dtype") else name for name in names]
-    seen: set[Any] = set()
-    for name in names:
-        if not isinstance(name, Hashable):
-            raise TypeError(f"{what} has {quoted(name)} as a name; use a string")
-        if name in seen or label(name) in seen:
-            raise ValueError(f"{what} has the name {label(name)} twice; make each name different")
-        seen |= {name, label(name)}
-    return names
+def members_of(assignment: Sequence[int], k: int) -> list[list[int]]:
+    """Return the items of each of `k` clusters."""
+    clusters: list[list[int]] = [[] for _ in range(k)]
+    for item, cluster in enumerate(assignment):
+        clusters[cluster].append(item)
+    return clusters
 
 
 class Triangle(Items):

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
-from typing import Any
+from typing import Any, Union
 from unicodedata import category, east_asian_width
 
 WIDTH = 79
 FEW = 30  # more items than this are summarised
+Block = tuple[str, ...]  # aligned lines, which must not be wrapped
+Outline = list[Union[str, Block, "Outline"]]  # a list inside a list is indented
 
 
 def label(name: object) -> str:
@@ -52,7 +54,7 @@ def abridged(things: Sequence[Any], show: Callable[[Any], str] = label, most: in
     return f"{show(things[0])}, {show(things[1])}, ..., {show(things[-1])}"
 
 
-def columns(rows: Sequence[Sequence[str]], right: bool = False) -> list[str]:
+def columns(rows: Sequence[Sequence[str]], right: bool = False) -> Block:
     """Align rows of cells. With `right`, all columns but the first are right-aligned."""
     widths = [max(map(width, column)) for column in zip(*rows)]
 
@@ -60,37 +62,43 @@ def columns(rows: Sequence[Sequence[str]], right: bool = False) -> list[str]:
         gap = " " * (widths[position] - width(cell))
         return gap + cell if right and position else cell + gap
 
-    return ["  ".join(map(padded, row, range(len(row)))).rstrip() for row in rows]
+    return tuple("  ".join(map(padded, row, range(len(row)))).rstrip() for row in rows)
 
 
-def blocks(rows: Sequence[Sequence[str]], right: bool = False) -> list[str]:
+def blocks(rows: Sequence[Sequence[str]], right: bool = False) -> Block:
     """Align a table, continuing it below, with its first column again, where it is too wide."""
     first, *others = zip(*rows)
-    room = WIDTH - 2 - max(map(width, first))
-    groups: list[list[tuple[str, ...]]] = []
-    used = 0
-    for column in others:
+    groups: list[list[Block]] = []
+    room = 0
+    for column in reversed(others):  # from the right, so that the last column is never left alone
         needed = 2 + max(map(width, column))
-        if not groups or used + needed > room:
-            groups.append([first])
-            used = 0
-        groups[-1].append(column)
-        used += needed
-    return [line for group in groups for line in columns(list(zip(*group)), right)]
+        if needed > room:
+            groups.insert(0, [])
+            room = WIDTH - 2 - max(map(width, first))
+        groups[0].insert(0, column)
+        room -= needed
+    return tuple(line for group in groups for line in columns([*zip(first, *group)], right))
 
 
-def indented(lines: Iterable[str]) -> list[str]:
-    """Move lines in by two spaces."""
-    return ["  " + line for line in lines]
+def rendered(outline: Outline, indent: str = "") -> str:
+    """Return an outline as text, with its long sentences wrapped."""
+    lines = []
+    for part in filter(None, outline):
+        if isinstance(part, list):
+            lines.append(rendered(part, indent + "  "))
+        else:
+            rows = part if isinstance(part, tuple) else _wrapped(part, WIDTH - len(indent))
+            lines += [indent + row for row in rows]
+    return "\n".join(lines)
 
 
-def wrapped(text: str, limit: int = WIDTH - 4) -> list[str]:
+def _wrapped(text: str, limit: int) -> list[str]:
     """Break a long line after a comma or before a sign, inside as few brackets as possible."""
     lines, start, indent = [], 0, ""
     while len(text) - start > (room := limit - len(indent)):
         window = text[start : start + room + 3]
         depths = list(accumulate((c in "({") - (c in ")}") for c in window))
-        breaks = [m.start() for m in re.finditer(r"(?<=[,;:]) | (?=[+=<>] |<= |and )", window)]
+        breaks = [m.start() for m in re.finditer(r"(?<=[,;:]) | (?=[+=<>] |<= )", window)]
         breaks = [at for at in breaks if room // 3 <= at <= room]
         if not breaks:
             break

@@ -9,11 +9,11 @@ from math import lcm
 from operator import add, sub
 from typing import Any, NamedTuple
 
-from .exact import Point, plain, plain_ratio
+from ..basics.coordinates import read_point
+from ..basics.exact import Point, plain, plain_ratio
+from ..basics.notation import in_full
 from .items import Items
-from .notation import in_full
 from .packed import PackedColumns
-from .pasted_points import read_point
 
 
 class Axis(NamedTuple):
@@ -53,13 +53,20 @@ class Points(Items):
         """Return an item's coordinates times `scale`."""
         return tuple([axis.values[item] * w for axis, w in zip(self.axes, self.weights)])
 
+    def mean(self, members: Sequence[int]) -> Point:
+        """Return the mean of some items."""
+        return tuple(
+            Fraction(sum([values[item] for item in members]), scale * len(members))
+            for _, values, scale in self.axes
+        )
+
     def plain_point(self, point: Point) -> Any:
         """Return a point as a record hands it out: a number or a tuple, like the data."""
         return plain(point[0]) if self.bare else tuple(map(plain, point))
 
     def written(self, coordinates: Iterable[str]) -> str:
         """Put printed coordinates together: "5" or "(2, 10)"."""
-        return ("{}" if self.bare else "({})").format(", ".join(coordinates))
+        return ("({})" if len(self.axes) > 1 else "{}").format(", ".join(coordinates))
 
     @cached_property
     def plain_rows(self) -> list[tuple[Any, ...]]:

@@ -12,6 +12,9 @@ gives the squared distance from p to every q with one multiplication per column.
 from collections.abc import Iterable, Sequence
 from itertools import repeat
 from struct import Struct
+from typing import Literal
+
+_LITTLE: Iterable[Literal["little"]] = repeat("little")
 
 
 class PackedColumns:
@@ -43,7 +46,7 @@ class PackedColumns:
         dots = sum(c[point] * slots(packed) for c, packed in zip(self._columns, self._packed))
         total = self._norms[point] * slots(self._packed_ones) + slots(self._packed_norms) - 2 * dots
         pieces = Struct(f"{size}s" * count).unpack(total.to_bytes(size * count, "little"))
-        return list(map(int.from_bytes, pieces, repeat("little")))
+        return list(map(int.from_bytes, pieces, _LITTLE))
 
     def _pack(self, numbers: Iterable[int]) -> int:
         pieces = (number.to_bytes(self._slot_bytes, "little") for number in numbers)

@@ -12,7 +12,7 @@ from itertools import combinations
 from math import isqrt
 from typing import Any
 
-from .exact import Exact, Plain, Root, plain
+from ..basics.exact import Exact, Plain, Root, plain
 from .items import Items, Triangle, positions_within, triangle_of
 
 LINKAGES = ("single", "complete", "average")
@@ -42,8 +42,8 @@ class Table(Triangle):
 
     def merge(self, a: int, b: int) -> None:
         """Replace rows a and b by one row, at a, for the two clusters together."""
-        rows = [[*self.keys_before(row), 0, *self.upper[row]] for row in (a, b)]
-        merged = self._linked(*rows, len(self.members[a]), len(self.members[b]))
+        from_a, from_b = ([*self.keys_before(row), 0, *self.upper[row]] for row in (a, b))
+        merged = self._linked(from_a, from_b, len(self.members[a]), len(self.members[b]))
         column_a, column_b = a - self.count, b - self.count
         for row, key in zip(self.upper[:a], merged):
             row[column_a] = key

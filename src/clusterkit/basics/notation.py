@@ -6,6 +6,9 @@ from math import isqrt
 
 from .exact import Exact, Root, plain, simplest
 
+# A number as (top, bottom, whether it is the root of top/bottom): integers are far quicker here.
+Parts = tuple[int, int, bool]
+
 
 class Notation:
     """Prints numbers that a reader will compare, so that different ones never look alike.
@@ -21,29 +24,28 @@ class Notation:
     """
 
     def __init__(self, numbers: Iterable[Exact], decimals: int | None = None) -> None:
-        values = {simplest(number) for number in set(numbers)} | {Fraction(0)}
         self._exact_forms = decimals is None
-        # Two significant digits is the least that `check` accepts, so never suggest fewer.
+        values = {_parts(simplest(number)) for number in numbers} | {(0, 1, False)}
         inexact = [value for value in values if not _is_decimal(value, 6)]
-        least = 10 if self._exact_forms else 0
         if decimals is None:
             decimals = 2 if all(map(_short_form, inexact)) else 4
-        while any(abs(_rounded(value, decimals)) < least for value in inexact) or (
-            len({_rounded(value, decimals) for value in values}) < len(values)
-        ):
+            # `check` counts at least two significant digits, so never suggest fewer.
+            while any(abs(_rounded(value, decimals)) < 10 for value in inexact):
+                decimals += 1
+        while len({_rounded(value, decimals) for value in values}) < len(values):
             decimals += 1
         self._places = decimals
 
     def brief(self, number: Exact) -> str:
         """Return one form of the number, such as ``11/3``."""
-        return (self._exact_forms and _short_form(number)) or self.decimal(number)
+        short = _short_form(_parts(number)) or _short_form(_parts(simplest(number)))
+        return short if short and self._exact_forms else self.decimal(number)
 
     def decimal(self, number: Exact) -> str:
         """Return the number as a decimal, such as ``3.67``. Only a rounded one ends in 0."""
-        value = simplest(number)
-        for places in (self._places, 6 if self._exact_forms else 0):
-            if _is_decimal(value, places):
-                return _unpadded(value, places)
+        value, places = _parts(simplest(number)), max(self._places, 6 if self._exact_forms else 0)
+        if _is_decimal(value, places):
+            return _unpadded(value, places)
         return _fixed(value, self._places)
 
     def worked(self, number: Exact) -> str:
@@ -58,7 +60,7 @@ def worked(number: Exact, decimals: int | None = None) -> str:
 
 def in_full(number: Fraction) -> str:
     """Print a number that names an item, and so must not be rounded."""
-    return _short_form(number) or repr(plain(number))
+    return _short_form(_parts(number)) or repr(plain(number))
 
 
 def equation(*forms: str) -> str:
@@ -66,38 +68,39 @@ def equation(*forms: str) -> str:
     return " = ".join(dict.fromkeys(forms))
 
 
-def _short_form(number: Exact) -> str | None:
-    if isinstance(number, Root):
-        inside = _short_form(number.square)
-        if inside and number.square:
-            return f"sqrt({inside})"
-        value = simplest(number)
-        return None if isinstance(value, Root) else _short_form(value)
-    if _is_decimal(number, 6):
-        return _unpadded(number, 6)
-    return str(number) if number.denominator <= 1000 else None
+def _parts(number: Exact) -> Parts:
+    top, bottom = (number.square if isinstance(number, Root) else number).as_integer_ratio()
+    return top, bottom, isinstance(number, Root) and top > 0
 
 
-def _is_decimal(number: Exact, places: int) -> bool:
-    return not isinstance(number, Root) and pow(10, places, number.denominator) == 0
+def _short_form(value: Parts) -> str | None:
+    top, bottom, root = value
+    if root:
+        inside = _short_form((top, bottom, False))
+        return inside and f"sqrt({inside})"
+    if _is_decimal(value, 6):
+        return _unpadded(value, 6)
+    return f"{top}/{bottom}" if bottom <= 1000 else None
 
 
-def _rounded(number: Exact, places: int) -> int:
-    """Return number * 10**places to the nearest integer; a half goes away from zero."""
-    unit: int = 10**places
-    if isinstance(number, Root):
-        top, bottom = number.square.as_integer_ratio()
-        return (isqrt(4 * top * unit * unit // bottom) + 1) // 2
-    top, bottom = number.as_integer_ratio()
-    size = (2 * abs(top) * unit // bottom + 1) // 2
-    return -size if top < 0 else size
+def _is_decimal(value: Parts, places: int) -> bool:
+    _, bottom, root = value
+    return not root and pow(10, places, bottom) == 0
 
 
-def _fixed(number: Exact, places: int) -> str:
-    units = _rounded(number, places)
+def _rounded(value: Parts, places: int) -> int:
+    """Return value * 10**places to the nearest integer; a half goes away from zero."""
+    top, bottom, root = value
+    unit: int = 2 * 10**places  # count in halves
+    halves = isqrt(top * unit * unit // bottom) if root else abs(top) * unit // bottom
+    return (halves + 1) // 2 * (-1 if top < 0 else 1)
+
+
+def _fixed(value: Parts, places: int) -> str:
+    units = _rounded(value, places)
     whole, part = divmod(abs(units), 10**places)
     return ("-" if units < 0 else "") + (f"{whole}.{part:0{places}}" if places else str(whole))
 
 
-def _unpadded(number: Exact, places: int) -> str:
-    return _fixed(number, places + 1).rstrip("0").rstrip(".")
+def _unpadded(value: Parts, places: int) -> str:
+    return _fixed(value, places + 1).rstrip("0").rstrip(".")

@@ -1,12 +1,12 @@
 """Checks that many arguments share: lists, whole numbers, option words and limits."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import islice
 from numbers import Integral
 from reprlib import repr as quoted
 from typing import Any
 
-from .layout import listing
+from .layout import label, listing
 
 MOST_POINTS = 1_000_000
 MOST_IN_MATRIX = 3_000
@@ -59,6 +59,19 @@ def option(value: Any, what: str, words: Sequence[str]) -> str:
         return value.strip().lower()
     error = ValueError if isinstance(value, str) else TypeError
     raise error(f"{what} must be {listing(map(repr, words), 'or')}, not {quoted(value)}")
+
+
+def distinct_names(names: Iterable[Any], what: str) -> list[Any]:
+    """Return a user's names as plain Python values, refusing two that print alike."""
+    names = [name.item() if hasattr(name, "dtype") else name for name in names]
+    seen: set[Any] = set()
+    for name in names:
+        if not isinstance(name, Hashable):
+            raise TypeError(f"{what} has {quoted(name)} as a name; use a string")
+        if name in seen or label(name) in seen:
+            raise ValueError(f"{what} has the name {label(name)} twice; make each name different")
+        seen |= {name, label(name)}
+    return names
 
 
 def limit_items(count: int, most: int) -> None:

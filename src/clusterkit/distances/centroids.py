@@ -4,22 +4,15 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cache, cached_property
 from itertools import repeat
-from math import dist, lcm
+from math import dist, fsum, lcm
 from operator import mul, sub
 
-from .exact import Exact, Plain, Point, Root, plain_ratio, plain_root
-from .numerals import over_one_scale
+from ..basics.exact import Exact, Plain, Point, Root, plain_ratio, plain_root
+from ..basics.numerals import over_one_scale
+from .items import members_of
 from .points import Points
 
 Centroids = tuple[Point, ...]
-
-
-def members_of(assignment: Sequence[int], k: int) -> list[list[int]]:
-    """Return the items of each of `k` clusters."""
-    clusters: list[list[int]] = [[] for _ in range(k)]
-    for item, cluster in enumerate(assignment):
-        clusters[cluster].append(item)
-    return clusters
 
 
 def compact(assignment: list[int]) -> Sequence[int]:
@@ -96,7 +89,7 @@ class Space(Points):
     def means(self, assignment: Sequence[int], centroids: Centroids) -> Centroids:
         """Return each cluster's mean. An empty cluster keeps its old centroid."""
         clusters = members_of(assignment, len(centroids))
-        return tuple(mean(self, c) if c else old for c, old in zip(clusters, centroids))
+        return tuple(self.mean(c) if c else old for c, old in zip(clusters, centroids))
 
     def sse(self, sizes: Sequence[int], means: Centroids) -> Fraction:
         """Return the sum of squared Euclidean distances from the items to their clusters' means."""
@@ -112,13 +105,5 @@ class Space(Points):
         return sum(sums, Fraction(0))
 
 
-def mean(points: Points, members: Sequence[int]) -> Point:
-    """Return the mean of some items."""
-    return tuple(
-        Fraction(sum([values[item] for item in members]), scale * len(members))
-        for _, values, scale in points.axes
-    )
-
-
 def _manhattan(p: Sequence[float], q: Sequence[float]) -> float:
-    return sum(map(abs, map(sub, p, q)))
+    return fsum(map(abs, map(sub, p, q)))

@@ -1,0 +1,1 @@
+"""The arithmetic behind the three loops: exact distances, nearest centroids, closest pairs."""
