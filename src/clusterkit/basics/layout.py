@@ -98,7 +98,7 @@ def _wrapped(text: str, limit: int) -> list[str]:
     while len(text) - start > (room := limit - len(indent)):
         window = text[start : start + room + 3]
         depths = list(accumulate((c in "({") - (c in ")}") for c in window))
-        breaks = [m.start() for m in re.finditer(r"(?<=[,;:]) | (?=[+=<>] |<= )", window)]
+        breaks = [m.start() for m in re.finditer(r"(?<=[,;:]) | (?=[+=<>] |<= |and {)", window)]
         breaks = [at for at in breaks if room // 3 <= at <= room]
         if not breaks:
             break

@@ -39,7 +39,7 @@ def check(working: AgglomerativeWorking, clusters: Any, height: Any, merges: Any
             return finding
     scope = "" if height is None else f" at height {height}"
     if 0 < len(claims) < len(run.decisions):
-        scope += f" for the {len(claims)} of {len(run.decisions)} merges given"
+        scope += f" (checked {len(claims)} of the {len(run.decisions)} merges)"
     return judge(
         working,
         lambda other: _wrong_cut(answer, other) or _wrong_merge(answer, other),
@@ -75,7 +75,7 @@ def _wrong_cut(answer: Answer, working: AgglomerativeWorking) -> str | None:
     if crossing or answer.height is None:
         return crossing
     limit, pair = _beside(working, answer.height, done, answer.assignment)
-    return f"That level is too low for it: {pair} > {limit}."
+    return f"Nothing more has merged by then: {pair} > {limit}."
 
 
 def _wrong_merge(answer: Answer, working: AgglomerativeWorking) -> str | None:

@@ -95,7 +95,8 @@ class Answer:
             position, cluster = fault
             members = members_of(run.assignment(epoch), run.k)[cluster]
             given = self.points.written(x.text for x in self.centroids[position])
-            return f"{working.centroid(epoch, cluster, members)}, not {given}."
+            order = "" if self.partners else " (taking the centroids in the seeds' order)"
+            return f"{working.centroid(epoch, cluster, members)}, not {given}{order}."
         if fault == "sse" and self.sse:
             return f"SSE = {worked(run.sse(epoch))}, not {self.sse.text}."
         if fault == "count":

@@ -84,7 +84,7 @@ def column_position(names: Sequence[str], column: Any, what: str) -> int:
             i for i, name in enumerate(names) if name.casefold() == column.casefold()
         ]
     else:
-        position = whole_number(column, f"{what}, if not a name,", least=None)
+        position = whole_number(column, f"{what} must be a name, or else it", least=None)
         matches = [position % len(names)] if -len(names) <= position < len(names) else []
     if len(matches) != 1:
         raise ValueError(

@@ -54,6 +54,8 @@ class Dataset(Record):
             raise ValueError(f"column {names.index('')} has values but no name; give it one")
         distinct_names([name for name, _ in kept], "columns")
         self._columns = [guessed_column(name, column) for name, column in kept]
+        if len(table) > 2:
+            _refuse_totals(self._columns)
 
     @cached_property
     def columns(self) -> list[str]:
@@ -177,6 +179,13 @@ def _require_header(header: Sequence[Any]) -> None:
             f"the columns ({abridged(texts)}) look like a row of data; give names, as in "
             "Dataset(['x', 'y'], rows)"
         )
+
+
+def _refuse_totals(columns: list[Column]) -> None:
+    """Refuse a spreadsheet's last row of totals, which would be clustered as one more item."""
+    sums = (c.cells[-1] == sum(filter(None, c.cells[:-1])) for c in columns if c.kind == "numeric")
+    if any(re.search(r"(?i)\b(totals?|sum)\b", str(c.cells[-1])) for c in columns) and any(sums):
+        raise ValueError("the last row is the total of the others; leave it out with rows[:-1]")
 
 
 def _counting(texts: list[str]) -> bool:

@@ -12,6 +12,7 @@ from ..basics.layout import counted
 from ..basics.numerals import over_one_scale, read_number
 from ..distances.centroids import Centroids
 from ..distances.points import Points
+from .pasted_points import point_list
 from .reading import read_points
 
 _GRAIN = 1_000_000  # normal draws are rounded to six decimals
@@ -83,7 +84,7 @@ def blobs(
     >>> [(round(x, -1), round(y, -1)) == (50, 50) for x, y in points]
     [False, False, True, True]
     """
-    middles = read_points(centres, "euclidean", MOST_POINTS)
+    middles = read_points(point_list(centres, "centres"), "euclidean", MOST_POINTS)
     limit_items(middles.count * whole_number(size, "size"), MOST_POINTS)
     deviation = read_number(spread, "spread")
     if deviation < 0:

@@ -29,12 +29,11 @@ def read_groups(items: Items, clusters: Any, what: str) -> tuple[list[Group], bo
     """Return the groups, and whether they were given as one integer per item."""
     if isinstance(clusters, str):
         return [read_group(items, text, what) for text in _split_clusters(clusters, what)], False
-    if isinstance(clusters, Mapping):
-        clusters = [c if is_collection(c) or isinstance(c, str) else [c] for c in clusters.values()]
-    given = _elements(clusters, what)
+    keyed = isinstance(clusters, Mapping)
+    given = _elements(clusters.values() if keyed else clusters, what)
     if not given:
         raise ValueError(f"{what} is empty; {_EXAMPLE}")
-    if not all(isinstance(cluster, Integral) for cluster in given):
+    if keyed or not all(isinstance(cluster, Integral) for cluster in given):
         return [read_group(items, cluster, what) for cluster in given], False
     if len(given) != items.count:
         raise ValueError(f"{what} has {len(given)} integers for {items.count} items; {_EXAMPLE}")

@@ -33,9 +33,8 @@ def read_points(data: Any, metric: str | None, most: int) -> Points:
         points = Points(data._axes(), chosen, range(len(data)))
     elif isinstance(data, Record):
         raise TypeError(
-            f"k-means, from_points and scatter need coordinates, and the data is a "
-            f"{type(data).__name__}; give points (a DistanceMatrix suits only nearest_neighbour "
-            "and agglomerative, whose .dendrogram() draws it)"
+            f"the data is a {type(data).__name__}, which has no coordinates; give k-means or "
+            "scatter the points (or give a DistanceMatrix to agglomerative, and draw its dendrogram)"
         )
     else:
         points = _read_rows(parse_points(data) if isinstance(data, str) else data, chosen, most)
@@ -49,7 +48,7 @@ def read_points(data: Any, metric: str | None, most: int) -> Points:
 
 def _read_rows(data: Any, metric: str, most: int) -> Points:
     named = isinstance(data, Mapping)
-    given = listed(data.values() if named else data, "data", most)
+    given = listed(data.values() if named else data, "data (the first argument)", most)
     limit_items(len(given), most)
     names = distinct_names(data, "data") if named else None
 
@@ -73,8 +72,12 @@ def _read_rows(data: Any, metric: str, most: int) -> Points:
             )
         columns = list(zip(*rows))
         bare = len(columns) == 1 and not any(map(is_collection, given))
-    titles = frame_columns(data) or _titles(len(columns))
-    axes = [Axis(label(title), *scaled(column, where)) for title, column in zip(titles, columns)]
+    titles = list(map(label, frame_columns(data) or _titles(len(columns))))
+    try:
+        axes = [Axis(title, *scaled(column, where)) for title, column in zip(titles, columns)]
+    except ValueError as error:
+        ways = "names go in a dict, as in {'A': (1, 2)}, and distances in a DistanceMatrix"
+        raise ValueError(f"{error} ({ways})") from None
     return Points(axes, metric, names, bare)
 
 

@@ -60,11 +60,11 @@ def _drawn(points: Points, k: int | None, init: str, random_state: int) -> Start
     if k is None:
         raise ValueError("k-means needs a start; give k, seeds=[...] or initial_clusters=[...]")
     if init == "gaussian":
-        seeds, source = draw_gaussian(points, k, random_state), "from normal distributions"
-    else:
-        items = draw_items(points, k, random_state)
-        seeds, source = tuple(map(points.point, items)), f"items {abridged(items, points.label)}"
-    return Start(seeds, drawn=f"Seeds drawn with random_state={random_state}: {source}")
+        seeds = draw_gaussian(points, k, random_state)
+        return Start(seeds, drawn=f"Seeds drawn from normals, with random_state={random_state}")
+    items = draw_items(points, k, random_state)
+    drawn = f"Seeds drawn from the items, with random_state={random_state}"
+    return Start(tuple(map(points.point, items)), drawn=f"{drawn}: {abridged(items, points.label)}")
 
 
 def _partition(points: Points, clusters: Any) -> Start:

@@ -76,7 +76,8 @@ class Table(Triangle):
         parts = [self.items.labels[member] for member in self.members[item][:8]]
         last = self.items.labels[self.members[item][-1]]
         forms = ["+".join(parts), f"{parts[0]}+...+{last}", f"{parts[0]}+..."]
-        return next((form for form in forms if len(form) <= 14), min(forms, key=len))
+        room = 14 if len(parts) > 2 else 24
+        return next((form for form in forms if len(form) <= room), min(forms, key=len))
 
     def _first_row(self, item: int) -> list[int]:
         return self.items.keys_after(item)

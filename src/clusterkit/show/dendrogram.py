@@ -51,6 +51,8 @@ def text_dendrogram(run: AgglomerativeRun, decimals: int | None = None) -> Block
             grid[row_of[child]][column] = "+"
         joint = f"{printed[node - count]} +"
         grid[row_of[node]][column + 1 - len(joint) : column + 1] = joint
-    names = [labels[node] if node < count else "" for node in row_of]
-    lines = (name + " " * (margin - width(name)) + "".join(row) for name, row in zip(names, grid))
+    names = [labels[node] + " " if node < count else "" for node in row_of]
+    lines = (
+        name + row[0] * (margin - width(name)) + "".join(row) for name, row in zip(names, grid)
+    )
     return tuple(line.rstrip() for line in lines)

@@ -58,7 +58,8 @@ def svg_scatter(scene: Scene) -> str:
     for cluster, spot in scene.stars.items():
         end, colour = placed(spot, 24), _colour(cluster) if scene.k else _YELLOW
         if scene.old_stars.get(cluster, spot) != spot:
-            stars.append(start := placed(scene.old_stars[cluster], 54))
+            start = placed(scene.old_stars[cluster], 54)
+            stars += [start, (start + end) / 2]  # names keep clear of these
             canvas.path(_polygon(start, _STAR, 13), colour, weight=1.5)
             _arrow(canvas, start, end)
         canvas.path(_polygon(end, _STAR, 14), WHITE, WHITE, 5)  # a halo, to stand out in a crowd
@@ -128,9 +129,9 @@ def _name_spots(
     for (spot, name), copies in captions.items():
         caption = shortened(name, 28) + (f" x{copies}" if copies > 1 else "")
         w = text_width(caption, 12) / 2
-        near = [-15j, w + 8, -w - 8, 15j, w + 14, -w - 14]
+        near = [-15j, w + 9, -w - 9, 15j, w + 16, -w - 16, -21j, 21j]
         far = [complex(x, y) for y in (-15, 15, -29, 29, -43, 43, -57, 57) for x in (0, w, -w)]
-        taken.append(min(((spot + step, w + 7j) for step in near + far), key=cost))
+        taken.append(min(((spot + step, w + 2 + 7j) for step in near + far), key=cost))
         step = taken[-1][0] - spot
         if abs(step.imag) > 25:
             canvas.path(_polygon(spot, [0, 1j], step.imag * (1 - 7 / abs(step.imag))), _GREY)

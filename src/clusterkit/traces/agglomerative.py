@@ -119,7 +119,12 @@ class Level(Cut):
 
 
 class Dendrogram(Picture):
-    """The tree of merges: a `Picture` that also prints as text."""
+    """The tree of merges: a `Picture` that also prints as text.
+
+    >>> from clusterkit import agglomerative
+    >>> agglomerative([1, 2, 5]).dendrogram()
+    <Dendrogram: 3 items>
+    """
 
     def __init__(self, run: AgglomerativeRun) -> None:
         self._run, self._title = run, counted(run.items.count, "item")

@@ -19,6 +19,11 @@ class Clustering(Clustered):
     """Items in clusters. Every trace, epoch, step, merge, level and cut is one.
 
     K-means keeps its seeds' order; elsewhere clusters are ordered by first member.
+
+    >>> from clusterkit import agglomerative
+    >>> cut = agglomerative([9, 1, 8]).cut(2)
+    >>> isinstance(cut, Clustering), cut.clusters, cut.assignment
+    (True, [[9, 8], [1]], [0, 1, 0])
     """
 
     _run: Run[Any, Any]
@@ -59,7 +64,13 @@ class Clustering(Clustered):
 
 
 class Trace(Clustering):
-    """A whole run. ``print`` gives its working or, above 30 items, a summary."""
+    """A whole run. ``print`` gives its working or, above 30 items, a summary.
+
+    >>> from clusterkit import agglomerative
+    >>> trace = agglomerative([1, 2, 3])
+    >>> isinstance(trace, Trace), trace.ties
+    (True, [<Tie: step 1>])
+    """
 
     _algorithm: str
     _Working: type[Any]  # the kind of `Working` that prints this kind of run

@@ -126,7 +126,7 @@ class KMeansTrace(_AfterEpoch, Trace):
         >>> trace = kmeans([1, 2, 8, 20], seeds=[0, 30])
         >>> trace.check("{1, 2, 8}, {20}", centroids=[3.67, 20])
         Right for the last epoch.
-        >>> trace.check(centroids=[3.6, 20], epoch=1)
+        >>> trace.check([[1, 2, 8], [20]], centroids=[3.6, 20], epoch=1)
         Wrong for epoch 1. c1 = (1 + 2 + 8)/3 = 11/3 = 3.67, not 3.6.
         """
         from ..checking.kmeans import check
