@@ -1,5 +1,6 @@
 """Writing a file so that a failure loses nothing."""
 
+import errno
 import os
 
 Path = str | os.PathLike[str]
@@ -19,7 +20,8 @@ def write_whole(path: Path, text: str, suffix: str) -> None:
         with open(draft, "x", encoding="utf-8", newline="\n") as file:
             file.write(text)
         if os.path.exists(target):
-            open(target, "ab").close()  # a read-only file must not be replaced
+            if not os.path.isfile(target) or not os.access(target, os.W_OK):
+                raise OSError(errno.EACCES, "Not a file that can be written")
             shutil.copymode(target, draft)
         os.replace(draft, target)
     except OSError as error:

@@ -168,6 +168,8 @@ def _declaration(column: Column) -> str:
 
 
 def _numeral(number: float | None) -> str:
+    if number and abs(number) < 1e-100:
+        raise ValueError(f"{number} is below 1e-100, so it would not read back; drop its column")
     text = "?" if number is None else repr(number)
     # Only a whole number near 1e100 can be too long to read back, and it is mostly zeros.
     return text if len(text) <= 100 else f"{text.rstrip('0')}e{len(text) - len(text.rstrip('0'))}"

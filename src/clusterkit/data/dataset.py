@@ -38,10 +38,9 @@ class Dataset(Record):
         header = listed(columns, "columns")
         _require_header(header)
         names = [str(name).strip("\ufeff").strip() for name in header]
-        most = MOST_CELLS // len(names)
-        given = listed(rows, "rows", 2 * most)  # every other row may be blank
+        given = listed(rows, "rows", MOST_CELLS // len(names))
+        limit_cells(len(given) * len(names))
         table = [row for row in (listed(row, "each row") for row in given) if not _blank(row)]
-        limit_cells(len(names) * (len(given) if len(given) > 2 * most else len(table)))
         for number, row in enumerate(table):
             if len(row) < len(names) or not _blank(row[len(names) :]):
                 raise ValueError(

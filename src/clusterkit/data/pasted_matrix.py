@@ -36,9 +36,9 @@ def parse_matrix(text: str) -> Triangle:
         raise TypeError("parse reads text; for lists of numbers use DistanceMatrix(rows)")
     lines = [line for line in without_invisibles(text).splitlines() if line.strip()]
     lines = [line for line in lines if not _is_rule(line)]
-    limit_items(max(1, len(lines) - 1), MOST_IN_MATRIX)
     if not any(re.search("[0-9]", line) for line in lines):
         raise ValueError(f"the text has no distances; {_LAYOUT}")
+    limit_items(len(lines) - 1 or 1, MOST_IN_MATRIX)  # at once; the exact count comes later
     return _first_that_works(_read_grid, _grids(lines))
 
 
@@ -71,20 +71,18 @@ def _grids(lines: list[str]) -> Iterator[Grid]:
     if aligned[0] == ["", *(row[0] for row in aligned[1:])]:  # just as a matrix prints
         yield aligned
     text = re.sub(r"\[(\d+),\]|\[,(\d+)\]", r"\1\2", "\n".join(lines))  # R's [1,] and [,1]
-    tidy = re.sub(r"(?<=[(√]) | (?=\))", "", text).split("\n")
+    for loose, tight in ("( ", "("), (" )", ")"), ("√ ", "√"), ("**", ""):
+        text = text.replace(loose, tight)
+    tidy = re.sub(r":(?![^\s,;|])", "", text).split("\n")
     if mark := next((mark for mark in "|\t;," if mark in text), None):
         with suppress(csv.Error):
-            rows = list(csv.reader(tidy, delimiter=mark, skipinitialspace=True))
-            yield [[_bare(cell) for cell in row] for row in rows]
-            if not any(re.search(r"[\s,;]", cell.strip()) for row in rows for cell in row):
+            rows = csv.reader(tidy, delimiter=mark, skipinitialspace=True)
+            yield (grid := [list(map(str.strip, row)) for row in rows])
+            if not any(re.search(r"[\s,;]", "".join(row)) for row in grid):
                 tidy = []  # the mark is the only separator, so blank cells must keep their places
     if tidy:
-        yield [[_bare(c) for c in re.sub(r"\||[,;](?!\S)", " ", line).split()] for line in tidy]
+        yield [re.sub(r'[|"]|[,;](?!\S)', " ", line).split() for line in tidy]
     yield aligned
-
-
-def _bare(cell: str) -> str:
-    return cell.strip().strip('"*').removesuffix(":")
 
 
 def _read_grid(grid: Grid) -> Triangle:
@@ -93,12 +91,14 @@ def _read_grid(grid: Grid) -> Triangle:
         raise ValueError(f"no cell of the text is a number; {_LAYOUT}")
     margin = min(_leading(row, "") for row in grid)
     first, *body = grid = [row[margin:] for row in grid]
-    top, left = [cell for cell in first if cell], [row[0] for row in body]
     if _labels_agree(first, body):
+        left = [row[0] for row in body]
         return _labelled(left, [row[1:] for row in body], left)
-    if any(map(_is_entry, first)) or not any(map(_is_word, first[1:])) or not body:
+    top = [cell for cell in first if cell not in _DASHES]
+    if any(map(_is_entry, first)) or not any(map(_is_word, first[1:])):
         top, body = [], grid
-    top, left = [cell for cell in top if cell not in _DASHES], [row[0] for row in body]
+    limit_items(len(body), MOST_IN_MATRIX)
+    left = [row[0] for row in body]
     if not any(map(_is_word, left)):
         return _part_labelled(body, top or None)
     _require_words(left)

@@ -34,7 +34,7 @@ def read_points(data: Any, metric: str | None, most: int) -> Points:
     elif isinstance(data, Record):
         raise TypeError(
             f"the data is a {type(data).__name__}, which has no coordinates; give k-means or "
-            "scatter the points (or give a DistanceMatrix to agglomerative, and draw its dendrogram)"
+            "scatter the points (a DistanceMatrix suits agglomerative and its dendrogram)"
         )
     else:
         points = _read_rows(parse_points(data) if isinstance(data, str) else data, chosen, most)

@@ -56,7 +56,8 @@ class Space(Points):
     """Points, with the two steps of k-means."""
 
     def __init__(self, points: Points) -> None:
-        vars(self).update(vars(points))
+        names = None if points.by_value else points.names
+        super().__init__(points.axes, points.metric, names, points.bare)
         # Floats measured from the data's own corner stay accurate however far that is from 0.
         lows = [min(axis.values) for axis in points.axes]
         floats = [[(x - low) / a.scale for x in a.values] for a, low in zip(points.axes, lows)]

@@ -1,0 +1,73 @@
+"""The package as a whole: its examples, its docstrings and its imports."""
+
+import ast
+import inspect
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import clusterkit as ck
+
+ROOT = Path(__file__).parents[1]
+EXAMPLES = ROOT / "examples"
+
+
+def run(script, *arguments, folder, **environment):
+    command = [sys.executable, EXAMPLES / script, *arguments]
+    return subprocess.run(
+        command, cwd=folder, env=os.environ | environment, capture_output=True, text=True
+    )
+
+
+@pytest.mark.parametrize("seed", ["1", "2"])
+def test_the_tutorial_script_prints_what_its_page_pins(tmp_path, seed):
+    result = run("tutorial.py", folder=tmp_path, PYTHONHASHSEED=seed, PYTHONIOENCODING="cp1252")
+    page = (EXAMPLES / "tutorial.md").read_text(encoding="utf-8").split("## More")[0]
+    pinned = re.findall(r"^>>> print.*\n((?:.+\n)+)", page, re.MULTILINE)
+    assert re.sub(r"\n?Exercise .*\n", "", result.stdout) == "".join(pinned)
+
+
+@pytest.mark.parametrize(
+    ("script", "shown", "files"),
+    [("weka_exercise.py", "k = 3: SSE 3.0744", 7), ("blobs.py", "found (8.00, 0.98)", 3)],
+)
+def test_scripts_write_only_into_a_new_folder(tmp_path, script, shown, files):
+    for _ in range(2):
+        output = run(script, folder=tmp_path).stdout
+        assert shown in output and len(os.listdir(tmp_path / output.split()[-1])) == files
+    assert len(os.listdir(tmp_path)) == 2
+
+
+def test_the_weka_script_with_a_missing_file(tmp_path):
+    result = run("weka_exercise.py", "glass.arff", folder=tmp_path)
+    assert result.stderr.startswith("Stopped: ") and not os.listdir(tmp_path)
+
+
+def test_the_readmes_pictures_are_current(abcd, eight):
+    epoch = ck.kmeans(eight, seeds=["A1", "A4", "A7"], max_epochs=1).epochs[0]
+    tree = ck.agglomerative(abcd, "complete")
+    for name, picture in ("epoch.svg", epoch.plot()), ("dendrogram.svg", tree.dendrogram()):
+        assert (EXAMPLES / name).read_text(encoding="utf-8") == picture.svg
+
+
+@pytest.mark.parametrize("name", ck.__all__)
+def test_every_public_callable_has_a_doctest(name):
+    public = getattr(ck, name)
+    methods = [m for n, m in inspect.getmembers(public, callable) if not n.startswith("_")]
+    assert all(">>>" in thing.__doc__ for thing in [public, *methods])
+
+
+def test_imports_are_standard_and_run_the_way_that_the_readme_says():
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    layers = re.findall(r"^\| `(\w+)/` \|", readme, re.MULTILINE)
+    for path in (ROOT / "src/clusterkit").glob("*/*.py"):
+        allowed = {0: sys.stdlib_module_names, 2: layers[layers.index(path.parent.name) + 1 :]}
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import):
+                assert all(alias.name in allowed[0] for alias in node.names), path
+            elif isinstance(node, ast.ImportFrom) and node.level != 1:
+                assert node.module.split(".")[0] in allowed[node.level], path

@@ -1,0 +1,78 @@
+"""Pictures are well formed, and put things where they belong."""
+
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+import clusterkit as ck
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def texts(picture):
+    """Return where each piece of text is, having checked that it is inside the picture."""
+    root = ElementTree.fromstring(picture._repr_svg_())
+    places = {}
+    for text in root.iter(SVG + "text"):
+        x, y = map(float, re.findall(r"-?[\d.]+", text.get("transform"))[:2])
+        assert 0 < x < int(root.get("width")) and 0 < y < int(root.get("height"))
+        places[text.text] = x, y
+    return places
+
+
+def centres(picture, corners):
+    """Return the centre of each coloured polygon with so many corners, legend aside."""
+    found = []
+    for path in ElementTree.fromstring(picture.svg).iter(SVG + "path"):
+        numbers = list(map(float, re.findall(r"-?[\d.]+", path.get("d"))))
+        if len(numbers) == 2 * corners and path.get("fill") != "#ffffff":
+            found.append((sum(numbers[::2]) / corners, sum(numbers[1::2]) / corners))
+    return found[:-1]
+
+
+def test_items_and_stars_sit_at_their_ticks():
+    picture = ck.kmeans({"P": (10, 1), "Q": (30, 5)}, 1).plot()
+    at = texts(picture)
+    expected = [(at["10"][0], at["1"][1]), (at["30"][0], at["5"][1]), (at["20"][0], at["3"][1])]
+    for found, wanted in zip(centres(picture, 12) + centres(picture, 10), expected, strict=True):
+        assert found == pytest.approx(wanted, abs=0.2)
+
+
+def test_joints_sit_at_their_heights(abcd):
+    picture = ck.agglomerative(abcd, "single").dendrogram()
+    joints = [float(y) for y in re.findall(r"V([\d.]+)H", picture.svg)]
+    ticks = texts(picture)
+    assert joints[1] - joints[0] == pytest.approx(ticks["1.5"][1] - ticks["0.5"][1], abs=0.2)
+    assert sorted("DCBA", key=ticks.get) == list("ABCD")
+
+
+def test_labels_stay_text():
+    trace = ck.agglomerative({"<b>&": (0, 0), "</svg>": (1, 0), "Zoë\x00\uffff": (5, 5)})
+    for picture in trace.dendrogram(), trace.cut(2).plot():
+        assert {"<b>&", "</svg>", "Zoë\\x00?"} <= set(texts(picture))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [[4], [0, 0], [(1e9, 1e-9), (1e9 + 0.1, 2e-9)], [(1e100, 0), (-1e100, 1e-100)], [(1, 1)] * 30],
+)
+def test_awkward_data(data):
+    for picture in ck.scatter(data), ck.kmeans(data, 1).epochs[0].plot():
+        assert "x" in texts(picture)
+    assert "items" in texts(ck.agglomerative(data).dendrogram())
+
+
+def test_legends(eight):
+    assert "old centroid" in texts(ck.kmeans(eight, seeds=["A1", "A4"]).epochs[0].plot())
+    assert "to come (5)" in texts(ck.nearest_neighbour(eight, 4).steps[2].plot())
+    assert "and 26 more" in texts(ck.nearest_neighbour(range(40), 0).plot())
+    assert "7 x2" in texts(ck.scatter([7, 7, 9]))
+
+
+def test_clusters_of_normalised_data_in_the_original_units():
+    table = ck.Dataset(["kind", "a", "b"], [["p", 10, 1], ["q", 30, 5]])
+    picture = ck.scatter(table, ck.kmeans(table.drop("kind").normalised(), 1), x="A", y=2)
+    at = texts(picture)
+    assert centres(picture, 10) == [pytest.approx((at["20"][0], at["3"][1]), abs=0.2)]
+    assert {"a", "b"} <= set(at)

@@ -1,0 +1,126 @@
+"""Each mistake is refused, in words that are enough to mend the call."""
+
+import itertools
+import math
+
+import pytest
+
+from clusterkit import (
+    Dataset,
+    DistanceMatrix,
+    agglomerative,
+    blobs,
+    kmeans,
+    nearest_neighbour,
+    scatter,
+)
+
+POINTS = {"A": (0, 0), "B": (1, 0), "C": (5, 5)}
+SQUARE = [[0, 1, 4], [1, 0, 2], [4, 2, 0]]
+MATRIX = DistanceMatrix(SQUARE)
+MEANS, TREE = kmeans(POINTS, seeds=["A", "C"]), agglomerative(MATRIX)
+TABLE = Dataset(["x", "X2", "x2", "kind"], [[1, 2, 3, "a"], [None, 2, 3, "b"]])
+
+MISTAKES = {
+    "first argument": lambda: kmeans(2, POINTS),
+    "k must be a whole number": lambda: kmeans(POINTS, "2"),
+    "k must be at least 1": lambda: kmeans(POINTS, 0),
+    "max_epochs must be a whole": lambda: kmeans(POINTS, 2, max_epochs=True),
+    "write seeds=['A', 'B']": lambda: kmeans(POINTS, ["A", "B"]),
+    "needs a start": lambda: kmeans(POINTS),
+    "only one start": lambda: kmeans(POINTS, seeds=["A"], init="gaussian"),
+    "k is 3, but seeds has 2": lambda: kmeans(POINTS, 3, seeds=["A", "B"]),
+    "only 2 distinct points": lambda: kmeans([4, 4, 9, 9], 3),
+    "only 1 distinct point": lambda: kmeans([4, 4], 2, init="gaussian"),
+    "with 3 coordinates, but the data has 2": lambda: kmeans(POINTS, seeds=[(1, 2, 3)]),
+    "'a', which is not an item; the items are A, B, C": lambda: kmeans(POINTS, seeds=["a"]),
+    "c1 and c2 both at (0, 0)": lambda: kmeans(POINTS, seeds=["A", (0, 0)]),
+    "seeds is empty": lambda: kmeans(POINTS, seeds=[]),
+    "name or a coordinate": lambda: kmeans({1: 5, 2: 7}, seeds=[1, 2]),
+    "initial_clusters leaves out C": lambda: kmeans(POINTS, initial_clusters="{A}, {B}"),
+    "empty cluster": lambda: kmeans(POINTS, initial_clusters="{A, B, C}, {}"),
+    "'euclidean' or 'manhattan'": lambda: kmeans(POINTS, 2, metric="cityblock"),
+    "'first' or 'last'": lambda: kmeans(POINTS, 2, tie_break=0),
+    "'complete' or 'average'": lambda: agglomerative(POINTS, "compleet"),
+    "give k-means or scatter the points": lambda: kmeans(MATRIX, 2),
+    "leave metric out": lambda: agglomerative(MATRIX, metric="euclidean"),
+    "threshold is -1": lambda: nearest_neighbour(POINTS, -1),
+    "threshold has [3]": lambda: nearest_neighbour(POINTS, [3]),
+    "level_step must be more than 0": lambda: agglomerative(POINTS, level_step=0),
+    "is a set": lambda: agglomerative({1, 2}),
+    "is empty": lambda: agglomerative(""),
+    "item Q has 'nan'": lambda: agglomerative({"P": 1, "Q": math.nan}),
+    "data[1] has a missing value": lambda: agglomerative([1, None]),
+    "divides by zero": lambda: agglomerative(["1/0"]),
+    "'1_0', which is not a number": lambda: agglomerative(["1_0"]),
+    "item Q is (3,), with 1 coordinate": lambda: agglomerative({"P": (1, 2), "Q": (3,)}),
+    "names go in a dict": lambda: agglomerative([("P", 1, 2)]),
+    "the name 1 twice": lambda: agglomerative({1: 0, "1": 5}),
+    "DistanceMatrix(rows)": lambda: agglomerative(SQUARE),
+    "look like a matrix": lambda: kmeans("(0,1,4), (0,0,2), (0,0,0)", 2),
+    "or similarities": lambda: agglomerative([[1, 0.2, 0], [0.2, 1 - 1e-16, 0], [0, 0, 1]]),
+    "d(A, B) is 1 but d(B, A) is 2": lambda: DistanceMatrix([[0, 1], [2, 0]]),
+    "d(A, C) is 4 but d(C, A) is 0": lambda: DistanceMatrix([*SQUARE[:2], [0, 2, 0]]),
+    "d(B, B) is 3": lambda: DistanceMatrix([[0, 1], [1, 3]]),
+    "cannot be negative": lambda: DistanceMatrix([[-1]]),
+    "subtract each from 1": lambda: DistanceMatrix([[1], [0.5, 1], [0.2, 0.3, 1]]),
+    "neither a square nor a triangle": lambda: DistanceMatrix(POINTS),
+    "2 labels": lambda: DistanceMatrix(SQUARE, ["A", "B"]),
+    "as a name": lambda: DistanceMatrix([[0]], [["A"]]),
+    "leave labels out": lambda: DistanceMatrix({"A": [0]}, ["B"]),
+    "list of lists": lambda: DistanceMatrix([1, 4, 2]),
+    "DistanceMatrix.parse(text)": lambda: DistanceMatrix("0 1\n1 0"),
+    "parse reads text": lambda: DistanceMatrix.parse(SQUARE),
+    "two labels": lambda: MATRIX["A"],
+    "either k or height": lambda: TREE.cut(2, height=1),
+    "write height=": lambda: TREE.cut(1.5),
+    "from 1 to 3": lambda: TREE.cut(4),
+    "at most 30": lambda: TREE.text(decimals=31),
+    "give clusters, centroids= or sse=": lambda: MEANS.check(),
+    "ends with epoch 2": lambda: MEANS.check(sse=1, epoch=3),
+    "centroids cannot pair up": lambda: MEANS.check({"AB", "C"}, centroids=MEANS.centroids),
+    "'9', which is not an item": lambda: kmeans([1, 2], 1).check("{1, 9}"),
+    "'x', which is not an item": lambda: kmeans([1, 2], 1).check("{1, x}"),
+    "no answer to check": lambda: TREE.check(height=1),
+    "clusters is empty": lambda: TREE.check([]),
+    "2 integers for 3 items": lambda: TREE.check([0, 1]),
+    "where a cluster should be": lambda: TREE.check({"A": 0, "B": 0, "C": 1}),
+    "cannot read clusters": lambda: TREE.check("{A, B} C"),
+    "the cluster that forms": lambda: TREE.check(merges=("{A, B}", 1)),
+    "missing value in row 1": lambda: kmeans(TABLE, 1),
+    ".drop('kind')": lambda: kmeans(TABLE.drop("x"), 1),
+    "matches 0 columns": lambda: TABLE.drop(4),
+    "matches 2 columns": lambda: Dataset(["ab", "AB"], []).drop("Ab"),
+    "every column": lambda: TABLE.drop(0, 1, 2, -1),
+    "has 3 items but the data has 2": lambda: TABLE.with_clusters(MEANS),
+    "must be a trace": lambda: scatter(POINTS, [0, 0, 1]),
+    "dendrogram()": lambda: TREE.cut(2).plot(),
+    "one of x, y": lambda: MEANS.plot(y="z"),
+    "0 or more": lambda: blobs([0], 5, spread=-1),
+    "1e100": lambda: agglomerative([1, "1e999999999"]),
+    "from 1e-100": lambda: agglomerative([1, 9e-101]),
+    "out of range": lambda: agglomerative([10**5000]),
+    "100 characters": lambda: agglomerative(["0." + "1" * 99]),
+    "3,000 items": lambda: agglomerative(itertools.count()),
+    "more than 3,000": lambda: DistanceMatrix.parse("0\n" * 3002),
+    "20,000 items": lambda: nearest_neighbour(range(20_001), 1),
+    "1,000,000 items": lambda: kmeans(range(1_000_001), 2),
+    "10,000 levels": lambda: agglomerative([0, 10_000], level_step=1),
+    "limit is 1,000,000": lambda: agglomerative(range(182)).text(full=True),
+}
+
+
+@pytest.mark.parametrize("words", MISTAKES)
+def test_mistake(words):
+    with pytest.raises((ValueError, TypeError)) as refusal:
+        MISTAKES[words]()
+    assert words in str(refusal.value) and "\n" not in str(refusal.value)
+
+
+def test_what_is_only_just_allowed():
+    assert len(agglomerative(SQUARE, metric="euclidean").merges) == 2
+    assert agglomerative([[1] * 3] * 3).heights == [0, 0]
+    assert len(agglomerative([[0, 1, 2], [3, 0, 4], [5, 6, 0]]).merges) == 2
+    assert len(DistanceMatrix([[1], [0.5, 1], [0.2, 0.3, 1]], "ABCD")) == 4
+    assert len(agglomerative([0, 9999], level_step=1).levels) == 10_000
+    assert agglomerative(["0." + "1" * 98, 1e100, -1e-100]).heights == [1 / 9, 1e100]

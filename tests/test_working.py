@@ -1,0 +1,103 @@
+"""The printed working, beyond the exercises that the guides pin."""
+
+import pytest
+from inputs import assert_pastes_into_doctest
+
+import clusterkit as ck
+
+
+@pytest.mark.parametrize(
+    ("value", "decimals", "printed"),
+    [
+        ("0.000001", None, "0.000001"),
+        ("1/128", None, "1/128 = 0.0078"),
+        ("1/999", None, "1/999 = 0.0010"),
+        ("1000/1001", None, "0.9990"),
+        ("0.0000001", None, "0.0000001"),
+        ("sqrt(2/3)", None, "sqrt(2/3) = 0.82"),
+        ("sqrt(0.00000001)", None, "0.0001"),
+        ("0.125", 2, "0.13"),
+        ("2.675", 2, "2.68"),
+        ("2.5", 0, "3"),
+        ("sqrt(0.015625)", 2, "0.13"),
+        ("0.0004", 2, "0.0004"),
+    ],
+)
+def test_numbers(value, decimals, printed):
+    assert f" t = {printed}, " in ck.nearest_neighbour([0], value).text(decimals=decimals)
+
+
+def test_numbers_that_a_step_compares_never_print_alike():
+    text = ck.kmeans([(0, 0), (1000, 0)], seeds=[(1000, 1), (1000, -2)]).text(decimals=2)
+    assert "1000.000 *  1000.002" in text
+
+
+def test_negatives_an_empty_cluster_and_manhattan_substitutions():
+    trace = ck.kmeans([(1, 0), (-2, 0)], seeds=[(-2, 0), (50, 1)], metric="manhattan", max_epochs=1)
+    text = trace.text(full=True)
+    assert "d((1, 0), c1) = |1 - (-2)| + |0 - 0| = 3" in text
+    assert "c1 = ((1 + (-2))/2, (0 + 0)/2) = (-0.5, 0)" in text
+    assert "K2 is empty, so c2 stays at (50, 1)" in text
+
+
+def test_a_cycle_is_said():
+    points = [(0, 0, 0, -1)] * 5 + [(0, 0, 0, 1)] * 5 + [(4, 0, 0, 0), (0, 4, 0, 0), (0, 0, 4, 0)]
+    trace = ck.kmeans(points, seeds=[(0, 0, 0, -1), (0, 0, 0, 2)], metric="manhattan")
+    assert not trace.converged
+    assert str(trace).endswith("Stopped in a cycle: epoch 4 would repeat epoch 2.")
+
+
+def test_ties_are_said_at_their_step():
+    step = ck.nearest_neighbour([0, 4, 2], 2, tie_break="last").steps[2]
+    assert "Tie at step 3: 2 is equally near 0 in K1 and 4 in K2, at 2; it joins K2." in str(step)
+    merge = ck.agglomerative([1, 2, 3]).merges[0]
+    assert "d({1}, {2}) = d({2}, {3}) = 1; {1} and {2} are chosen." in str(merge)
+    assert " = ... = 0; " in str(ck.agglomerative([7] * 6).ties[0])
+
+
+def test_average_link_shows_cross_pairs_until_they_are_many():
+    text = str(ck.agglomerative([0, 1, 3, 7, 100, 102, 107, 115], "average"))
+    assert "d({0, 1, 3}, {7}) = mean(7, 6, 4) = 17/3 = 5.67" in text
+    assert "= (3 * 100.25 + 1 * 112.25)/4 = 103.25" in text
+
+
+def test_labels_stay_on_one_line_and_in_their_columns():
+    lines = str(ck.kmeans({"東京": 0, "Zoe\u0308": 1, "a\nb": 2, "": 3}, seeds=[0])).split("\n")
+    assert lines[3:7] == [
+        "  東京  0 *    K1",
+        "  Zoe\u0308   1 *    K1",
+        "  a\\nb  2 *    K1",
+        "  ''    3 *    K1",
+    ]
+    names = {"Sydney": 0, "Newcastle": 1, "Wollongong": 2, "Perth": 9}
+    assert str(ck.agglomerative(names).merges[1].matrix).split()[:2] == ["Sydney+...", "Perth"]
+
+
+def test_long_lines_wrap_and_wide_tables_continue_below():
+    points = [(n, n * n % 17) for n in range(30)]
+    for trace in ck.kmeans(points, 7), ck.nearest_neighbour(points, 9):
+        assert max(map(len, trace.text(full=True).split("\n"))) <= 79
+        assert "summary" not in str(trace)
+    epoch = str(ck.kmeans(points, 7).epochs[0])
+    assert all(epoch.count(f"to c{n}") == 1 for n in range(1, 8)) and epoch.count("  item ") > 1
+    assert "x" * 90 in str(ck.nearest_neighbour({"x" * 90: 0}, 1))
+
+
+def test_large_data_gets_a_summary():
+    points = [n * n for n in range(31)]
+    means, near = ck.kmeans(points, seeds=[0, 1, 4, 9, 16]), ck.nearest_neighbour(points * 2, 9)
+    tree = ck.agglomerative(points * 2)
+    for trace in means, near, tree:
+        assert str(trace).endswith(".text(full=True) has every step.")
+        assert trace.text(full=True).count("\n") > 120
+    parts = means.epochs[1], near.steps[-1], tree.levels[0], tree.levels[3], tree.cut(20)
+    for record in means, near, tree, *parts:
+        assert_pastes_into_doctest(str(record))
+        assert str(record).count("\n") < 35
+    assert "K1 = {0, 1, 4 and 9 more}" in str(near) and "30 ties: see .ties." in str(tree)
+    assert "\n  ...\n" in str(ck.kmeans(range(200), seeds=[0, 1, 2, 3]))
+
+
+def test_a_long_chain_needs_no_recursion():
+    dendrogram = ck.agglomerative([n * n for n in range(1100)]).dendrogram()
+    assert len(str(dendrogram).split("\n")) == 2199 and dendrogram.svg.count("<title>") == 1099
