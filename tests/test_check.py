@@ -124,6 +124,11 @@ def test_one_mixed_choice_among_many_ties():
     assert trace.check(answer).trace.assignment == answer
 
 
+def test_an_unstable_answer_is_wrong_however_many_the_ties():
+    trace = ck.kmeans([(0, 2**y) for y in range(40)], seeds=[(-1, 0), (1, 0)])
+    assert "however the ties are broken" in str(trace.check([y % 2 for y in range(40)]))
+
+
 def test_a_search_that_cannot_finish_does_not_guess():
     trace = ck.kmeans([(0, 2**y) for y in range(40)], seeds=[(-1, 0), (1, 0)], max_epochs=1)
     with pytest.raises(RuntimeError, match="differs from this run: SSE = "):

@@ -63,6 +63,12 @@ def test_awkward_data(data):
     assert "items" in texts(ck.agglomerative(data).dendrogram())
 
 
+def test_crowded_names_and_tiny_moves():
+    names = {f"item number {n}": (n / 1000, 0) for n in range(8)} | {"far": (9, 9)}
+    at = texts(ck.kmeans(names, seeds=[(0.01, 0), (9, 9)]).epochs[0].plot())
+    assert len({tuple(round(x / 10) for x in at[name]) for name in names}) == len(names)
+
+
 def test_legends(eight):
     assert "old centroid" in texts(ck.kmeans(eight, seeds=["A1", "A4"]).epochs[0].plot())
     assert "to come (5)" in texts(ck.nearest_neighbour(eight, 4).steps[2].plot())

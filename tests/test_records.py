@@ -17,6 +17,7 @@ def test_fields_are_ints_where_whole():
     assert repr(ck.agglomerative([(0, 0), (3, 4), (3.5, 4)], "Average").heights[0]) == "0.5"
     assert ck.agglomerative([(0, 0), (0.1, 0.6)]).heights == [0.608276253029822]
     assert ck.agglomerative([1e-100, 3e-100, 1e100]).heights == [2e-100, 1e100]
+    assert [epoch.number for epoch in trace.epochs] == [1, 2]
     json.dumps([[e.clusters, e.centroids, e.distances, e.moved] for e in trace.epochs])
 
 
@@ -68,6 +69,11 @@ def test_matrices_in_any_order(abcd):
     matrices = [merge.matrix for merge in reversed(trace.merges)]
     assert [m.labels for m in matrices] == [["A+B+C+D"], ["A+B", "C+D"], ["A+B", "C", "D"]]
     assert matrices[2]["A+B", "D"] == 6 and trace.matrix == abcd
+
+
+def test_a_matrix_of_means_can_be_clustered_again():
+    matrix = ck.agglomerative([0, 1, 3, 9], "average").merges[1].matrix
+    assert ck.agglomerative(matrix).heights == [23 / 3]
 
 
 def test_many_clusters():

@@ -119,6 +119,7 @@ def test_mistake(words):
 
 def test_what_is_only_just_allowed():
     assert len(agglomerative(SQUARE, metric="euclidean").merges) == 2
+    assert len(agglomerative([[5, 1, 2], [1, 5, 4], [2, 4, 5]]).merges) == 2
     assert agglomerative([[1] * 3] * 3).heights == [0, 0]
     assert len(agglomerative([[0, 1, 2], [3, 0, 4], [5, 6, 0]]).merges) == 2
     assert len(DistanceMatrix([[1], [0.5, 1], [0.2, 0.3, 1]], "ABCD")) == 4

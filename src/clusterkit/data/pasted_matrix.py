@@ -82,7 +82,7 @@ def _grids(lines: list[str]) -> Iterator[Grid]:
                 tidy = []  # the mark is the only separator, so blank cells must keep their places
     if tidy:
         yield [re.sub(r'[|"]|[,;](?!\S)', " ", line).split() for line in tidy]
-    yield aligned
+    yield [list(filter(None, row)) for row in aligned]
 
 
 def _read_grid(grid: Grid) -> Triangle:
@@ -142,7 +142,10 @@ def _labelled(left: list[str], rows: Grid, top: list[str]) -> Triangle:
     """Read a matrix with labels on both sides: together they name the items."""
     for names in top, left:
         distinct_names(names, "the text")
-    if len(set(top) - set(left)) > 1 or len(set(left) - set(top)) > 1:
+    # Only without a diagonal can each side have a label that the other lacks; else it is a typo.
+    extras = len(set(top) - set(left)), len(set(left) - set(top))
+    entries = sum(cell not in _UNUSED for row in rows for cell in row) if min(extras) else 0
+    if max(extras) > 1 or entries > len(top) * (len(top) + 1) // 2:
         raise ValueError(
             f"the labels above ({abridged(top)}) differ from those at the left ({abridged(left)}); "
             "make them the same, with tabs or commas between any that contain spaces"

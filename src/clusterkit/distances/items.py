@@ -26,15 +26,11 @@ class Items(ABC):
     """Named items with a distance between each two."""
 
     count: int
+    names: Sequence[Any]
     scale: int
     squared: bool  # whether keys stand for squared distances
     keeps_roots = False  # whether sqrt(25) stays so, or becomes 5
     measure = "distances from a matrix"
-
-    @cached_property
-    def names(self) -> Sequence[Any]:
-        """What each item is called: by default its position."""
-        return range(self.count)
 
     @abstractmethod
     def key(self, a: int, b: int) -> int:

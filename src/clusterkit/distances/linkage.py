@@ -63,7 +63,7 @@ class Table(Triangle):
         return twin
 
     @cached_property
-    def names(self) -> Sequence[Any]:
+    def names(self) -> Sequence[Any]:  # type: ignore[override]
         """The items' names, or "A+B" for a merged row. Read only once merging is over."""
         names, labels = self.items.names, self.items.labels
         return [

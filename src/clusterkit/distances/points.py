@@ -74,7 +74,7 @@ class Points(Items):
         return list(zip(*(map(plain_ratio, axis.values, repeat(axis.scale)) for axis in self.axes)))
 
     @cached_property
-    def names(self) -> Sequence[Any]:
+    def names(self) -> Sequence[Any]:  # type: ignore[override]
         return [row[0] for row in self.plain_rows] if self.bare else self.plain_rows
 
     def label(self, item: int) -> str:
