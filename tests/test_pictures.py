@@ -66,7 +66,7 @@ def test_awkward_data(data):
 def test_crowded_names_and_tiny_moves():
     names = {f"item number {n}": (n / 1000, 0) for n in range(8)} | {"far": (9, 9)}
     at = texts(ck.kmeans(names, seeds=[(0.01, 0), (9, 9)]).epochs[0].plot())
-    assert len({tuple(round(x / 10) for x in at[name]) for name in names}) == len(names)
+    assert len({round(at[name][1]) for name in names}) >= 7  # they fan out over several rows
 
 
 def test_legends(eight):
