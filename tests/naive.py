@@ -16,6 +16,8 @@ def exact(point):
 
 
 def squared(p, q, metric="euclidean"):
+    if isinstance(metric, list):  # a distance matrix, whose "points" are positions
+        return Fraction(metric[p][q]) ** 2
     if metric == "manhattan":
         return sum(abs(a - b) for a, b in zip(p, q)) ** 2
     return sum((a - b) ** 2 for a, b in zip(p, q))

@@ -117,6 +117,13 @@ def test_the_search_finishes_on_twelve_tied_points(points, linkage):
     assert trace.check(other.cut(4).clusters, merges=other.merges)
 
 
+def test_a_claimed_merge_may_have_to_come_before_an_unrelated_tie():
+    # The top is at 4.5 only if A joins {C, D} rather than B.
+    matrix = ck.DistanceMatrix([[1, 1, 1, 2], [4, 4, 9], [1, 2], [2]])
+    trace = ck.agglomerative(matrix, "average")
+    assert trace.check(merges=[("{C, D}", 1), ("{A, B, C, D, E}", 4.5)])
+
+
 def test_one_mixed_choice_among_many_ties():
     points = [(0, y) for y in range(60)]
     trace = ck.kmeans(points, seeds=[(-1, 0), (1, 0)], max_epochs=1)

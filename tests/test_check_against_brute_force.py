@@ -78,10 +78,22 @@ def test_agglomerative(grid, linkage, metric, rule, draw):
     data, names = data_and_names(points, draw)
     trace = ck.agglomerative(data, linkage, metric=metric, tie_break=rule)
     runs = list(naive.agglomerative(list(map(naive.exact, points)), linkage, metric, "any"))
+    agrees_on_trees(trace, runs, names, draw)
 
+
+@given(st.integers(4, 6), linkages, rules, randoms)
+def test_agglomerative_on_matrices(size, linkage, rule, draw):
+    """Unlike a grid, a matrix often has three items that are all equally far apart."""
+    upper = [[draw.choice([1, 1, 2, 3, 5]) for _ in range(n)] for n in range(size - 1, 0, -1)]
+    matrix = ck.DistanceMatrix(upper, [*"ABCDEF"[:size]])
+    runs = list(naive.agglomerative(range(size), linkage, matrix.rows, "any"))
+    agrees_on_trees(ck.agglomerative(matrix, linkage, tie_break=rule), runs, matrix.labels, draw)
+
+
+def agrees_on_trees(trace, runs, names, draw):
     def state(run, done):
-        clusters = run[done - 1]["clusters"] if done else [[i] for i in range(len(points))]
-        return [next(c for c, m in enumerate(clusters) if i in m) for i in range(len(points))]
+        clusters = run[done - 1]["clusters"] if done else [[i] for i in range(len(names))]
+        return [next(c for c, m in enumerate(clusters) if i in m) for i in range(len(names))]
 
     def formed(run):
         return [(tuple(sorted(names[i] for i in chain(*m["pair"]))), m["height"]) for m in run]
@@ -92,14 +104,14 @@ def test_agglomerative(grid, linkage, metric, rule, draw):
         if clusters is None:
             return True
         by_height = height is not None and sum(merge["height"] <= height for merge in run)
-        done = len(points) - len(clusters) if height is None else by_height
+        done = len(names) - len(clusters) if height is None else by_height
         return grouped(names, state(run, done)) == clusters
 
     for _ in range(10):
         run = draw.choice(runs)
         pool = formed(run) + formed(draw.choice(runs))
         claims = draw.sample(pool, draw.randint(0, min(3, len(pool))))
-        spoilt = perhaps_spoilt(state(run, draw.randrange(len(points))), draw)
+        spoilt = perhaps_spoilt(state(run, draw.randrange(len(names))), draw)
         clusters = None if claims and draw.random() < 0.5 else grouped(names, spoilt)
         height = draw.choice([None, draw.choice(pool)[1]]) if clusters and pool else None
         merges = [(list(group), f"{float(h):.15e}") for group, h in claims]

@@ -60,6 +60,7 @@ MISTAKES = {
     "look like a matrix": lambda: kmeans("(0,1,4), (0,0,2), (0,0,0)", 2),
     "or similarities": lambda: agglomerative([[1, 0.2, 0], [0.2, 1 - 1e-16, 0], [0, 0, 1]]),
     "d(A, B) is 1 but d(B, A) is 2": lambda: DistanceMatrix([[0, 1], [2, 0]]),
+    "is 1.00000000001": lambda: DistanceMatrix([[0, 1], [1.00000000001, 0]]),
     "d(A, C) is 4 but d(C, A) is 0": lambda: DistanceMatrix([*SQUARE[:2], [0, 2, 0]]),
     "d(B, B) is 3": lambda: DistanceMatrix([[0, 1], [1, 3]]),
     "cannot be negative": lambda: DistanceMatrix([[-1]]),

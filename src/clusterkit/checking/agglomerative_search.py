@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain, islice
+from itertools import islice
 from typing import NamedTuple
 
 from ..basics.exact import Exact, reach, square
@@ -107,8 +107,9 @@ class MergeSearch:
         # Under single link, or among equal points, a merge never spoils another.
         if (table.linkage == "single" or twins) and not pending & self.loose:
             return first
-        # One of the first pair must merge at this height, and merges elsewhere can wait for that.
-        pairs = [*first, *fitting]
-        self.budget.spend(len(pairs) * (1 + table.count / 40))
-        near = set(chain(*(pair for pair in pairs if set(pair) & set(first[0]))))
-        return [(a, b) for a, b in pairs if a in near and b in near]
+        # One of the first pair must merge at this height, with a tied neighbour or a union of such
+        # neighbours. Merges anywhere else can wait for that.
+        tied = list(table.closest())
+        self.budget.spend(len(tied) * (1 + table.count / 40))
+        near = {row for a, b in tied if a in first[0] or b in first[0] for row in (a, b)}
+        return [(a, b) for a, b in tied if a in near and b in near and side[a] == side[b]]
