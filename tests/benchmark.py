@@ -4,6 +4,7 @@ It needs the `bench` extra, takes a few minutes, and is not collected by pytest.
 with the `resource` module, which Windows lacks.
 """
 
+import compileall
 import random
 import subprocess
 import sys
@@ -59,6 +60,10 @@ def cloud(count, dimensions=2):
     draw = random.Random(count)
     centres = [[draw.uniform(0, 6) for _ in range(dimensions)] for _ in range(5)]
     return [tuple(draw.gauss(x, 1) for x in draw.choice(centres)) for _ in range(count)]
+
+
+def rounded(points, places):
+    return [tuple(round(x, places) for x in point) for point in points]
 
 
 def bare_kmeans(points, centroids):
@@ -130,6 +135,7 @@ def compare(name, target, first, second, repeats=3, per=1):
 
 
 def whole_processes():
+    compileall.compile_dir(Path(ck.__file__).parent, quiet=1)  # as pip has done for the peers
     given = f"points = {EIGHT}; seeds = {EIGHT[::3]}"
     ours = partial(python, given + HOMEWORK["clusterkit"])
     for peer, target in ("SciPy", ">= 5"), ("scikit-learn", ">= 15"):
@@ -138,7 +144,7 @@ def whole_processes():
         )
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "sample.arff")
-        ck.Dataset([*"abcdefghi"], [[round(x, 2) for x in p] for p in cloud(214, 9)]).save(path)
+        ck.Dataset([*"abcdefghi"], rounded(cloud(214, 9), 2)).save(path)
         jobs = [partial(python, f"path = {str(path)!r}{code}") for code in (ARFF_SCIPY, ARFF_OURS)]
         compare("ARFF, 214 by 9: SciPy / ours", ">= 3", *jobs, 9)
 
@@ -148,6 +154,10 @@ def bare_loops():
         points = cloud(count, dimensions)
         jobs = [partial(job, points, points[:k]) for job in (kmeans_fields, bare_kmeans)]
         compare(f"k-means, {count:,} by {dimensions}: ours / bare", "<= 3", *jobs, 5)
+    apart = [tuple(x + 50 * (i % 5) for x in point) for i, point in enumerate(points)]
+    for name, data in ("full floats", apart), ("4 decimals", rounded(apart, 4)):
+        jobs = [partial(job, data, data[:5]) for job in (kmeans_fields, bare_kmeans)]
+        compare(f"the same, over in two epochs, {name}", "", *jobs)
     for dimensions in 2, 8:
         points, size = cloud(2000, dimensions), f"2,000 by {dimensions}: ours / bare"
         for linkage, target in ("complete", "<= 2"), ("average", ""):
@@ -175,9 +185,22 @@ def ties_and_growth():
         compare(f"{algorithm.__name__}: 2,000 / 200", f"<= {target}", *jobs)
 
 
+def compiled_libraries():
+    from scipy.cluster.hierarchy import linkage
+    from sklearn.cluster import KMeans
+
+    jobs = [partial(job, cloud(2000), "complete") for job in (ck.agglomerative, linkage)]
+    compare("complete link, 2,000 by 2: ours / SciPy", "", *jobs)
+    points = cloud(20_000, 8)
+    theirs = partial(KMeans(5, init=points[:5], n_init=1, tol=0).fit, points)
+    ours = partial(kmeans_fields, points, points[:5])
+    compare("k-means, 20,000 by 8: ours / scikit-learn", "", ours, theirs)
+
+
 if __name__ == "__main__":
     # First, because a child process starts with its parent's peak.
     print(f"peak memory, single link on 2,000 points: {float(python(MEMORY)):.0f} MB (<= 300)")
     whole_processes()
     bare_loops()
     ties_and_growth()
+    compiled_libraries()

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from inputs import assert_pastes_into_doctest, grids, linkages, metrics, rules
 
 import clusterkit as ck
+from clusterkit.basics.numerals import scaled
 
 
 def roots(squares):
@@ -121,3 +122,17 @@ def test_equal_means_of_different_roots_tie():
     trace = ck.agglomerative(matrix, "average")
     assert [tie.step for tie in trace.ties] == [2] and "sqrt(12.5)" in str(trace)
     assert [tie.step for tie in ck.agglomerative(trace.merges[0].matrix).ties] == [1]
+
+
+floats = st.floats(-1e20, 1e20).filter(lambda x: x == 0 or abs(x) > 1e-30)
+short = st.builds(lambda n, p: n / 10**p, st.integers(-(10**16), 10**16), st.integers(0, 11))
+whole = st.integers(-(2**70), 2**70)
+
+
+@given(
+    st.one_of(*(st.lists(kind) for kind in (floats, short, whole, short | whole))), st.booleans()
+)
+def test_the_quick_ways_of_reading_numbers_read_what_was_typed(values, as_text):
+    values = [0] * 50 + values
+    numerators, scale = scaled(list(map(str, values)) if as_text else values, str)
+    assert [Fraction(n, scale) for n in numerators] == list(naive.exact(values))

@@ -52,7 +52,7 @@ MISTAKES = {
     "item Q has 'nan'": lambda: agglomerative({"P": 1, "Q": math.nan}),
     "data[1] has a missing value": lambda: agglomerative([1, None]),
     "divides by zero": lambda: agglomerative(["1/0"]),
-    "'1_0', which is not a number": lambda: agglomerative(["1_0"]),
+    "'1_0e1', which is not a number": lambda: agglomerative(["1_0e1"]),
     "item Q is (3,), with 1 coordinate": lambda: agglomerative({"P": (1, 2), "Q": (3,)}),
     "names go in a dict": lambda: agglomerative([("P", 1, 2)]),
     "the name 1 twice": lambda: agglomerative({1: 0, "1": 5}),

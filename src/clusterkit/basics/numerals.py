@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
 from math import lcm
@@ -100,9 +101,9 @@ def scaled(values: Sequence[Any], where: Callable[[int], str]) -> tuple[list[int
     ([10, 225, 300], 100)
     """
     kinds = set(map(type, values))
-    if kinds <= {int} and max(map(abs, values), default=0) <= 10**DATA_POWER:
-        return list(values), 1
-    if kinds <= {int, float, str} and (result := _scaled_decimals(values)):
+    if kinds <= {int, float} and (result := _scaled_short(values)):
+        return result
+    if kinds <= {int, float, str} and (result := _scaled_text(values)):
         return result
     return over_one_scale([read_number(value, where(i)) for i, value in enumerate(values)])
 
@@ -113,22 +114,35 @@ def over_one_scale(numbers: Sequence[Fraction]) -> tuple[list[int], int]:
     return [number.numerator * (scale // number.denominator) for number in numbers], scale
 
 
-def _scaled_decimals(values: Sequence[Any]) -> tuple[list[int], int] | None:
+def _scaled_short(values: Sequence[float]) -> tuple[list[int], int] | None:
+    """Scale by multiplying, if every number has at most 15 digits and no more than 9 decimals.
+
+    Only one such decimal rounds to any float, so dividing back proves that it is the one typed.
+    """
+    with suppress(ValueError, OverflowError):  # NaN and infinity get their message later
+        for places in range(10):
+            scale = 10**places
+            if all(round(x * scale) / scale == x for x in values[:50]):
+                whole = [round(x * scale) for x in values]
+                if [n / scale for n in whole] == list(values):
+                    return (whole, scale) if max(map(abs, whole), default=0) < 10**15 else None
+    return None
+
+
+def _scaled_text(values: Sequence[Any]) -> tuple[list[int], int] | None:
     """Scale ordinary decimals by moving the point, or return None if any needs a closer look."""
-    try:
+    with suppress(ValueError, OverflowError):
         texts = list(map(str, values))
+        joined = "".join(texts)
         list(map(float, values))  # only to prove that each is well formed
-    except (ValueError, OverflowError):
-        return None
-    joined = "".join(texts)
-    if re.search(r"[^-+.0-9e]", joined):
-        return None
-    if "e" in joined:
-        if any(len(text.partition("e")[2]) > 3 for text in texts):
+        if max(map(len, texts)) > 50 or re.search(r"[^-+.0-9e]", joined):
             return None
-        texts = [f"{Decimal(text):f}" if "e" in text else text for text in texts]
-    if max(map(len, texts)) > DATA_POWER:
-        return None
-    parts = [text.partition(".") for text in texts]
-    places = max(len(decimals) for _, _, decimals in parts)
-    return [int(whole + decimals.ljust(places, "0")) for whole, _, decimals in parts], 10**places
+        if "e" in joined:
+            if any(abs(int(text.partition("e")[2])) > 50 for text in texts if "e" in text):
+                return None
+            texts = [f"{Decimal(text):f}" if "e" in text else text for text in texts]
+        places = [len(text.partition(".")[2]) for text in texts]
+        most = max(places)
+        padding = [10 ** (most - n) for n in range(most + 1)]
+        return [int(text.replace(".", "")) * padding[n] for text, n in zip(texts, places)], 10**most
+    return None

@@ -1,7 +1,6 @@
 """Where k-means starts: from seeds, from a partition, or from a draw."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from fractions import Fraction
 from reprlib import repr as quoted
 from typing import Any, NamedTuple
@@ -114,8 +113,8 @@ def _place(points: Points, seed: Any, is_name: bool) -> Point | None:
     long = [isinstance(x, float) and len(as_typed(x).as_tuple().digits) >= 13 for x in values]
     if not any(long):
         return point
-    with suppress(ValueError):  # a seed equal to an item is that item
-        return points.point(points.plain_rows.index(tuple(map(plain, point))))
+    if (item := points.item_at(point)) is not None:  # a seed equal to an item is that item
+        return points.point(item)
     return tuple(_fraction_meant(x) if is_long else x for x, is_long in zip(point, long))
 
 

@@ -53,6 +53,14 @@ class Points(Items):
         """Return an item's coordinates times `scale`."""
         return tuple([axis.values[item] * w for axis, w in zip(self.axes, self.weights)])
 
+    def item_at(self, point: Point) -> int | None:
+        """Return the first item whose plain coordinates are those of `point`."""
+        first, wanted = round(point[0] * self.axes[0].scale), self.plain_point(point)
+        slack = (abs(first) >> 50) + 1  # more than a float's rounding
+        low, high = first - slack, first + slack
+        near = [item for item, x in enumerate(self.axes[0].values) if low <= x <= high]
+        return next((item for item in near if self.plain_point(self.point(item)) == wanted), None)
+
     def mean(self, members: Sequence[int]) -> Point:
         """Return the mean of some items."""
         return tuple(
