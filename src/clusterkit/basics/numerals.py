@@ -135,6 +135,7 @@ def _scaled_text(values: Sequence[Any]) -> tuple[list[int], int] | None:
         texts = list(map(str, values))
         joined = "".join(texts)
         list(map(float, values))  # only to prove that each is well formed
+        # Up to 50 characters and an exponent up to 50 cannot be out of range.
         if max(map(len, texts)) > 50 or re.search(r"[^-+.0-9e]", joined):
             return None
         if "e" in joined:

@@ -47,14 +47,11 @@ class Answer:
         if clusters is not None:
             groups, numbered = read_groups(run.items, clusters, "clusters")
             self.groups = [group for group in groups if group]
-            if self.centroids and not numbered:
-                if isinstance(clusters, set | frozenset):
-                    raise TypeError(
-                        "clusters is a set, so centroids cannot pair up; write a [list]"
-                    )
-                self.partners = {len(g): g for g in (groups, self.groups)}.get(
-                    len(self.centroids), []
-                )
+            if self.centroids and isinstance(clusters, set | frozenset):
+                raise TypeError("clusters is a set, so centroids cannot pair up; write a [list]")
+            for candidates in groups, self.groups:  # empty clusters may go without centroids
+                if not numbered and len(candidates) == len(self.centroids or ()):
+                    self.partners = candidates
 
     def _read_centroids(self, centroids: Any) -> list[list[Given]]:
         points = [coordinates(point, "centroids") for point in point_list(centroids, "centroids")]

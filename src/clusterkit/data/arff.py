@@ -97,9 +97,8 @@ def _read_attribute(words: list[str], number: int) -> Column:
             f"line {number} has the type {kind!r}, which cannot be read; use numeric, string, date "
             "or {a, b}, and quote a name that has spaces"
         )
-    return Column(
-        _unquoted(name), known, (), declared=[*map(_unquoted, rest[:1])] * (known == "date")
-    )
+    date_format = list(map(_unquoted, rest[:1])) if known == "date" else []
+    return Column(_unquoted(name), known, (), declared=date_format)
 
 
 def _omitted(column: Column) -> Cell:

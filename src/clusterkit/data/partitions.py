@@ -55,8 +55,8 @@ def read_group(items: Items, cluster: Any, what: str) -> Group:
 def miscount(items: Items, groups: Sequence[Group], whole: bool = True) -> str | None:
     """Name the items that appear too often or, if the groups should be `whole`, too seldom."""
     have, given = Counter(items.namesakes), Counter(item for group in groups for item in group)
-    faults = [("leaves out", have - given)] * whole + [("repeats", given - have)]
-    said = [f"{verb} {abridged(sorted(odd), items.label)}" for verb, odd in faults if odd]
+    faults = {"leaves out": have - given if whole else None, "repeats": given - have}
+    said = [f"{verb} {abridged(sorted(odd), items.label)}" for verb, odd in faults.items() if odd]
     return " and ".join(said) or None
 
 
@@ -89,11 +89,8 @@ def _split_clusters(text: str, what: str) -> list[str]:
     brackets = r"\{[^{}]*\}" if "{" in text else r"\[[^][]*\]" if "[" in text else r"\([^()]*\)"
     parts = re.split(f"({brackets})", text)
     between = r"(?:[\s,;&]|and\b)*(?:\w[\w ]{0,20}[=:]\s*|[^\W\d]{1,10} ?\d+ ?)?"
-    if (
-        len(parts) == 1
-        or parts[-1].strip(" ,;")
-        or not all(re.fullmatch(between, p) for p in parts[::2])
-    ):
+    left_over = parts[-1].strip(" ,;") or not all(re.fullmatch(between, p) for p in parts[::2])
+    if left_over or len(parts) == 1:
         raise ValueError(f"cannot read {what} from {quoted(text)}; {_EXAMPLE}")
     return parts[1::2]
 

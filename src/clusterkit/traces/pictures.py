@@ -110,5 +110,5 @@ def scatter(
         stars = [read_point(point, "centroids", len(points.axes)) for point in given]
     elif hasattr(clustering, "centroids"):
         stars = [points.mean(members) if members else None for members in members_of(assignment, k)]
-    title = counted(points.count, "item") + f" in {counted(k, 'cluster')}" * bool(k)
+    title = counted(points.count, "item") + (f" in {counted(k, 'cluster')}" if k else "")
     return plot(points, title, (assignment, k), (x, y), stars)
