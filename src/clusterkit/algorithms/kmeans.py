@@ -14,7 +14,7 @@ from typing import Any
 from ..basics.arguments import MOST_POINTS, whole_number
 from ..data.reading import read_points
 from ..data.starts import read_start
-from ..distances.centroids import Centroids, Space, compact
+from ..distances.centroids import Centroids, Space
 from ..runs.kmeans import KMeansRun, Question
 from ..runs.run import TieBreak
 from ..traces.kmeans import KMeansTrace
@@ -27,7 +27,7 @@ def _epochs(question: Question, choose: TieBreak) -> Iterator[tuple[Sequence[int
     for epoch in count(1):
         assignment = choose.each(epoch, points.nearest(centroids))
         centroids = points.means(assignment, centroids)
-        yield compact(assignment), centroids
+        yield assignment, centroids
         # Centroids seen before have either stayed in place or, under Manhattan distance, cycled.
         if centroids in seen or epoch == max_epochs:
             return

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from ..basics.exact import Exact, reach, square
@@ -99,17 +98,17 @@ class MergeSearch:
         cut = self.answer.assignment if table.count > self.answer.k else [0] * len(self.kinds)
         side = [(cut[c[0]], self.inside[c[0]] & pending) for c in table.members]
         fitting = ((a, b) for a, b in table.closest() if side[a] == side[b])
-        first = list(islice(fitting, 1))
-        if not first:
+        first = next(fitting, None)
+        if first is None:
             return []
-        ends = {self.kinds[table.members[row][0]][0] for row in first[0]}
-        twins = len(ends) == 1 and table.key(*first[0]) == 0
+        ends = {self.kinds[table.members[row][0]][0] for row in first}
+        twins = len(ends) == 1 and table.key(*first) == 0
         # Under single link, or among equal points, a merge never spoils another.
         if (table.linkage == "single" or twins) and not pending & self.loose:
-            return first
+            return [first]
         # One of the first pair must merge at this height, with a tied neighbour or a union of such
         # neighbours. Merges anywhere else can wait for that.
         tied = list(table.closest())
         self.budget.spend(len(tied) * (1 + table.count / 40))
-        near = {row for a, b in tied if a in first[0] or b in first[0] for row in (a, b)}
+        near = {row for a, b in tied if a in first or b in first for row in (a, b)}
         return [(a, b) for a, b in tied if a in near and b in near and side[a] == side[b]]

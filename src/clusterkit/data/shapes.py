@@ -7,8 +7,14 @@ from reprlib import repr as quoted
 from string import ascii_uppercase
 from typing import Any
 
-from ..basics import arguments
-from ..basics.arguments import MOST_IN_MATRIX, distinct_names, limit_items, listed
+from ..basics.arguments import (
+    MOST_IN_MATRIX,
+    distinct_names,
+    frame_columns,
+    is_collection,
+    limit_items,
+    listed,
+)
 from ..basics.exact import Exact, plain, square
 from ..basics.layout import abridged, label
 from ..basics.numerals import DATA_POWER, read_length, scaled
@@ -25,16 +31,14 @@ def read_triangle(rows: Any, labels: Any) -> Triangle:
         if labels is not None:
             raise ValueError("the dict's keys already label the rows; leave labels out")
         labels, rows = _from_dict(rows)
-    elif labels is None and (header := arguments.frame_columns(rows)) != [
-        *range(len(header or ()))
-    ]:
-        labels = header
+    elif labels is None and (header := frame_columns(rows)):
+        labels = None if header == list(range(len(header))) else header  # 0, 1, ... is no labels
     if isinstance(labels, str):  # "ABCD" or "A, B, C, D"
         words = labels.replace(",", " ").split()
         labels = words if len(words) > 1 else list(labels)
     rows = listed(rows, "rows")
     limit_items(len(rows), MOST_IN_MATRIX)
-    if not all(map(arguments.is_collection, rows)):
+    if not all(map(is_collection, rows)):
         raise TypeError("rows must be a list of lists, such as [[0, 1, 4], [0, 2], [0]]")
     names = None if labels is None else distinct_names(listed(labels, "labels"), "labels")
     cells = _square([listed(row, "a row") for row in rows], names)

@@ -7,17 +7,12 @@ from itertools import repeat
 from math import dist, fsum, lcm
 from operator import mul, sub
 
-from ..basics.exact import Exact, Plain, Point, Root, plain_ratio, plain_root
+from ..basics.exact import Exact, Plain, Point
 from ..basics.numerals import over_one_scale
-from .items import members_of
+from .items import members_of, positions_within
 from .points import Points
 
 Centroids = tuple[Point, ...]
-
-
-def compact(assignment: list[int]) -> Sequence[int]:
-    """Return the assignment in little memory: a large run keeps hundreds of them."""
-    return bytes(assignment) if max(assignment) < 256 else assignment
 
 
 class Ruler:
@@ -28,28 +23,25 @@ class Ruler:
         self._stretch = lcm(*((x * points.scale).denominator for c in centroids for x in c))
         scale = points.scale * self._stretch
         self._targets = [[int(x * scale) for x in centroid] for centroid in centroids]
-        self._divisor = scale * scale if points.squared else scale
 
     def keys(self, point: Sequence[int]) -> list[int]:
         """Return the key to each centroid from one of `Points.whole_point`."""
         stretched = [x * self._stretch for x in point]
         return [self._points.key_between(stretched, target) for target in self._targets]
 
-    def nearest(self, point: Sequence[int]) -> tuple[int, ...]:
+    def nearest(self, point: Sequence[int]) -> Sequence[int]:
         """Return the nearest centroid to such a point, or all that tie."""
         keys = self.keys(point)
-        least = min(keys)
-        return tuple(cluster for cluster, key in enumerate(keys) if key == least)
+        return positions_within(keys, min(keys))
 
     def distances(self, item: int) -> list[Exact]:
         """Return the distance from an item to each centroid."""
-        values = (Fraction(key, self._divisor) for key in self.keys(self._points.whole_point(item)))
-        return [Root(value) if self._points.squared else value for value in values]
+        keys = self.keys(self._points.whole_point(item))
+        return [self._points.exact(key, self._stretch) for key in keys]
 
     def plain(self, item: int) -> list[Plain]:
         """Return the same distances as plain numbers."""
-        convert = plain_root if self._points.squared else plain_ratio
-        return [convert(key, self._divisor) for key in self.keys(self._points.whole_point(item))]
+        return self._points.plain(self.keys(self._points.whole_point(item)), self._stretch)
 
 
 class Space(Points):

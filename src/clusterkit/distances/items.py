@@ -55,18 +55,20 @@ class Items(ABC):
         """Return the distance between two items."""
         return self.exact(self.key(a, b))
 
-    def exact(self, key: int) -> Exact:
-        """Return the distance that a key stands for."""
+    def exact(self, key: int, stretch: int = 1) -> Exact:
+        """Return the distance that a key stands for, on a scale `stretch` times the items' own."""
+        scale = self.scale * stretch
         if not self.squared:
-            return Fraction(key, self.scale)
-        root = Root(Fraction(key, self.scale**2))
+            return Fraction(key, scale)
+        root = Root(Fraction(key, scale**2))
         return root if self.keeps_roots else simplest(root)
 
-    def plain(self, keys: Iterable[int]) -> list[Plain]:
-        """Return the distances that keys stand for, as plain numbers."""
+    def plain(self, keys: Iterable[int], stretch: int = 1) -> list[Plain]:
+        """Like `exact`, for several keys, and as plain numbers."""
+        scale = self.scale * stretch
         if self.squared:
-            return list(map(plain_root, keys, repeat(self.scale**2)))
-        return list(map(plain_ratio, keys, repeat(self.scale)))
+            return list(map(plain_root, keys, repeat(scale**2)))
+        return list(map(plain_ratio, keys, repeat(scale)))
 
     def largest_key_within(self, threshold: Exact) -> int:
         """Return the largest key whose distance is <= `threshold`."""

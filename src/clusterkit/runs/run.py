@@ -35,9 +35,10 @@ class TieBreak:
             self.choices[place] = choice
         return choice
 
-    def each(self, step: int, options: Iterable[Sequence[Option]]) -> list[Option]:
-        """Pick one option for every item."""
-        return [o[0] if len(o) == 1 else self((step, item), o) for item, o in enumerate(options)]
+    def each(self, step: int, options: Iterable[Sequence[int]]) -> Sequence[int]:
+        """Pick one cluster for every item."""
+        picks = [o[0] if len(o) == 1 else self((step, item), o) for item, o in enumerate(options)]
+        return bytes(picks) if max(picks) < 256 else picks  # a large run keeps hundreds of these
 
 
 class Run(ABC, Generic[Question, Decision]):

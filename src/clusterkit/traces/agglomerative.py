@@ -129,7 +129,9 @@ class Dendrogram(Picture):
     def __init__(self, run: AgglomerativeRun) -> None:
         self._run, self._title = run, counted(run.items.count, "item")
 
-    def _draw(self) -> str:
+    @cached_property
+    def svg(self) -> str:
+        """The text of the SVG file, drawn only if it is asked for."""
         from ..show.dendrogram_svg import svg_dendrogram
 
         return svg_dendrogram(self._run)
@@ -153,7 +155,7 @@ class AgglomerativeTrace(Trace):
     def __init__(self, run: AgglomerativeRun) -> None:
         self._run = run
         self._merges = [Merge(run, done) for done in range(1, run.items.count)]
-        self._levels = [Level(self, number) for number in range(len(run.levels))]
+        self._level_count = len(run.levels)  # now, so that too many levels are refused at once
 
     @cached_property
     def matrix(self) -> DistanceMatrix:
@@ -168,7 +170,7 @@ class AgglomerativeTrace(Trace):
     @cached_property
     def levels(self) -> list[Level]:
         """Every level from height 0 up, idle ones included."""
-        return self._levels.copy()
+        return [Level(self, number) for number in range(self._level_count)]
 
     @cached_property
     def heights(self) -> list[Plain]:
@@ -238,7 +240,7 @@ class AgglomerativeTrace(Trace):
         """
         from ..checking.agglomerative import check
 
-        return Verdict(self, *check(self._Working(self._run), clusters, height, merges))
+        return Verdict(self, *check(AgglomerativeWorking(self._run), clusters, height, merges))
 
     def _partition(self) -> tuple[Sequence[int], int]:
         return [0] * self._run.items.count, 1

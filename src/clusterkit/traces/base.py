@@ -10,6 +10,7 @@ from ..basics.record import Clustered, Record
 from ..distances.items import members_of
 from ..distances.points import Points
 from ..runs.run import Place, Run
+from ..show.working import Working
 from .pictures import Picture, plot
 
 AnyTrace = TypeVar("AnyTrace", bound="Trace")
@@ -73,7 +74,7 @@ class Trace(Clustering):
     """
 
     _algorithm: str
-    _Working: type[Any]  # the kind of `Working` that prints this kind of run
+    _Working: type[Working[Any]]  # what prints this kind of run
 
     def __init__(self, run: Run[Any, Any]) -> None:
         self._run = run
@@ -97,7 +98,7 @@ class Trace(Clustering):
         """
         if decimals is not None and whole_number(decimals, "decimals", least=0) > 30:
             raise ValueError(f"decimals must be at most 30, not {decimals}")
-        return str(self._Working(self._run, decimals and int(decimals), full).text())
+        return self._Working(self._run, decimals and int(decimals), full).text()
 
     def __str__(self) -> str:
         return self.text()
@@ -142,7 +143,7 @@ class Tie(Record):
         return self._trace._tie_choice(self._place)
 
     def __str__(self) -> str:
-        return str(self._trace._Working(self._trace._run).tie(self._place))
+        return self._trace._Working(self._trace._run).tie(self._place)
 
     def _describe(self) -> str:
         return f"step {self.step}"

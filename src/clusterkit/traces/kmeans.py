@@ -131,7 +131,7 @@ class KMeansTrace(_AfterEpoch, Trace):
         """
         from ..checking.kmeans import check
 
-        return Verdict(self, *check(self._Working(self._run), clusters, centroids, sse, epoch))
+        return Verdict(self, *check(KMeansWorking(self._run), clusters, centroids, sse, epoch))
 
     def _describe(self) -> str:
         items, epochs = counted(self._run.items.count, "item"), counted(self._epoch, "epoch")

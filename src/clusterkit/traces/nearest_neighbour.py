@@ -92,7 +92,7 @@ class NearestNeighbourTrace(Trace):
         """
         from ..checking.nearest_neighbour import check
 
-        return Verdict(self, *check(self._Working(self._run), clusters))
+        return Verdict(self, *check(NearestNeighbourWorking(self._run), clusters))
 
     def _partition(self) -> tuple[Sequence[int], int]:
         return self._run.partition(self._run.items.count)

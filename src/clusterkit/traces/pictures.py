@@ -32,7 +32,7 @@ class Picture(Record):
     @cached_property
     def svg(self) -> str:
         """The text of the SVG file."""
-        return self._draw()
+        return self._svg
 
     def save(self, path: Path) -> None:
         """Write the picture to an ``.svg`` file. A failed save leaves an old file whole.
@@ -44,9 +44,6 @@ class Picture(Record):
         ['line.svg']
         """
         write_whole(path, self.svg, ".svg")
-
-    def _draw(self) -> str:
-        return self._svg
 
     def _repr_svg_(self) -> str:
         return self.svg
