@@ -56,7 +56,7 @@ print(peak / (1e6 if sys.platform == "darwin" else 1e3))
 
 
 def cloud(count, dimensions=2):
-    """Five overlapping clumps of full-length floats, the dearest kind to read exactly."""
+    """Five overlapping clumps of full-length floats."""
     draw = random.Random(count)
     centres = [[draw.uniform(0, 6) for _ in range(dimensions)] for _ in range(5)]
     return [tuple(draw.gauss(x, 1) for x in draw.choice(centres)) for _ in range(count)]
@@ -138,7 +138,7 @@ def whole_processes():
     compileall.compile_dir(Path(ck.__file__).parent, quiet=1)  # as pip has done for the peers
     given = f"points = {EIGHT}; seeds = {EIGHT[::3]}"
     ours = partial(python, given + HOMEWORK["clusterkit"])
-    for peer, target in ("SciPy", ">= 5"), ("scikit-learn", ">= 15"):
+    for peer, target in ("SciPy", ">= 8"), ("scikit-learn", ">= 23"):
         compare(
             f"homework: {peer} / ours", target, partial(python, given + HOMEWORK[peer]), ours, 9
         )
@@ -146,7 +146,7 @@ def whole_processes():
         path = Path(folder, "sample.arff")
         ck.Dataset([*"abcdefghi"], rounded(cloud(214, 9), 2)).save(path)
         jobs = [partial(python, f"path = {str(path)!r}{code}") for code in (ARFF_SCIPY, ARFF_OURS)]
-        compare("ARFF, 214 by 9: SciPy / ours", ">= 3", *jobs, 9)
+        compare("ARFF, 214 by 9: SciPy / ours", ">= 6", *jobs, 9)
 
 
 def bare_loops():
@@ -155,9 +155,8 @@ def bare_loops():
         jobs = [partial(job, points, points[:k]) for job in (kmeans_fields, bare_kmeans)]
         compare(f"k-means, {count:,} by {dimensions}: ours / bare", "<= 3", *jobs, 5)
     apart = [tuple(x + 50 * (i % 5) for x in point) for i, point in enumerate(points)]
-    for name, data in ("full floats", apart), ("4 decimals", rounded(apart, 4)):
-        jobs = [partial(job, data, data[:5]) for job in (kmeans_fields, bare_kmeans)]
-        compare(f"the same, over in two epochs, {name}", "", *jobs)
+    jobs = [partial(job, apart, apart[:5]) for job in (kmeans_fields, bare_kmeans)]
+    compare("the same, over in two epochs", "", *jobs)
     for dimensions in 2, 8:
         points, size = cloud(2000, dimensions), f"2,000 by {dimensions}: ours / bare"
         for linkage, target in ("complete", "<= 2"), ("average", ""):
@@ -165,6 +164,41 @@ def bare_loops():
             compare(f"{linkage} link, {size}", target, *jobs)
         jobs = [partial(job, points, 1) for job in (ck.nearest_neighbour, bare_nearest_neighbour)]
         compare(f"nearest neighbour, {size}", "", *jobs)
+
+
+def wide_data_and_fields():
+    table = ck.Dataset([f"c{n}" for n in range(40)], cloud(400, 40)).normalised()
+    bare = partial(bare_linkage, [tuple(map(float, row)) for row in table.rows], "complete")
+    ours = partial(ck.agglomerative, table, "complete"), partial(ck.nearest_neighbour, table, 1)
+    compare("400 by 40: complete link / bare", "<= 2", ours[0], bare, 5)
+    compare("400 by 40: nearest neighbour / bare complete link", "<= 1", ours[1], bare, 5)
+    traces, run = [ck.kmeans(table, 5) for _ in range(5)], partial(ck.kmeans, table, 5)
+
+    def distances():
+        return [epoch.distances for epoch in traces.pop().epochs]
+
+    compare("400 by 40: every epoch's distances / the run", "<= 2", distances, run, 5)
+    run = partial(ck.agglomerative, cloud(600), "complete")
+    trees = [run() for _ in range(3)]
+
+    def matrices():
+        tree = trees.pop()
+        return [tree.cut(k).matrix.rows for k in range(1, 11)]
+
+    compare("600 by 2: ten cuts' matrices / the run", "<= 10", matrices, run)
+
+
+def thirty_items():
+    """The largest exact size: run, print, and mark a wrong answer, which tries every slip."""
+    points, wrong = rounded(cloud(30), 2), [n % 3 for n in range(30)]
+
+    def homework(linkage):
+        tree = ck.agglomerative(points, linkage)
+        return str(tree), tree.check(wrong)
+
+    for linkage in "single", "complete", "average", "weighted", "centroid", "ward":
+        best = min(seconds(partial(homework, linkage)) for _ in range(3))
+        print(f"30 items, {linkage} link, printed and checked: {best * 1e3:.0f} ms")
 
 
 def ties_and_growth():
@@ -202,5 +236,7 @@ if __name__ == "__main__":
     print(f"peak memory, single link on 2,000 points: {float(python(MEMORY)):.0f} MB (<= 300)")
     whole_processes()
     bare_loops()
+    wide_data_and_fields()
+    thirty_items()
     ties_and_growth()
     compiled_libraries()

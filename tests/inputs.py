@@ -4,8 +4,10 @@ from decimal import Decimal
 
 from hypothesis import strategies as st
 
-metrics = st.sampled_from(["euclidean", "manhattan"])
-linkages = st.sampled_from(["single", "complete", "average"])
+METRICS = ["euclidean", "manhattan", "chebyshev", "squared"]
+LINKAGES = ["single", "complete", "average", "weighted", "centroid", "ward"]
+METHODS = [(a, b) for a in LINKAGES for b in METRICS if a in LINKAGES[:4] or b == "euclidean"]
+metrics, linkages, methods = map(st.sampled_from, (METRICS, LINKAGES, METHODS))
 rules = st.sampled_from(["first", "last"])
 
 

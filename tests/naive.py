@@ -5,6 +5,7 @@ Each yields every run that `pick` allows: FIRST and LAST give one, and ANY gives
 
 from decimal import Context, Decimal
 from fractions import Fraction
+from functools import cache
 from itertools import combinations, product
 
 PICK = {"first": lambda options: options[:1], "last": lambda options: options[-1:], "any": list}
@@ -16,19 +17,23 @@ def exact(point):
 
 
 def squared(p, q, metric="euclidean"):
+    """Return the square of the distance under a metric."""
     if isinstance(metric, list):  # a distance matrix, whose "points" are positions
         return Fraction(metric[p][q]) ** 2
-    if metric == "manhattan":
-        return sum(abs(a - b) for a, b in zip(p, q)) ** 2
-    return sum((a - b) ** 2 for a, b in zip(p, q))
+    gaps = [abs(a - b) for a, b in zip(p, q)]
+    squares = sum(gap**2 for gap in gaps)
+    by_name = {"manhattan": sum(gaps) ** 2, "chebyshev": max(gaps) ** 2, "squared": squares**2}
+    return squares if metric == "euclidean" else by_name[metric]
 
 
+@cache
 def root(square):
     return Fraction(DIGITS.sqrt(DIGITS.divide(Decimal(square.numerator), square.denominator)))
 
 
 def smallest(values):
-    return [i for i, value in enumerate(values) if value == min(values)]
+    least = min(values)
+    return [i for i, value in enumerate(values) if value == least]
 
 
 def kmeans(points, seeds, metric, max_epochs, pick, history=()):
@@ -72,22 +77,47 @@ def nearest_neighbour(points, t, metric, pick, steps=()):
 
 
 def between(points, a, b, linkage, metric):
-    cross = [root(squared(points[i], points[j], metric)) for i in a for j in b]
-    link = {"single": min, "complete": max, "average": lambda xs: sum(xs) / len(xs)}[linkage]
-    return round(link(cross), 50)
+    """Each linkage from its definition, not from the merged rows. A cluster maps item to weight."""
+
+    def squares(these, those):
+        return [squared(points[i], points[j], metric) for i in these for j in those]
+
+    cross = [root(square) for square in squares(a, b)]
+    if linkage in ("centroid", "ward"):
+        within = [sum(squares(c, c)) / len(c) ** 2 for c in (a, b)]
+        apart = sum(squares(a, b)) / len(cross) - sum(within) / 2  # the means' squared distance
+        sizes = Fraction(2 * len(a) * len(b), len(a) + len(b)) if linkage == "ward" else 1
+        return round(root(apart * sizes), 50)
+    weighted = sum(d * x * y for d, (x, y) in zip(cross, product(a.values(), b.values())))
+    links = {"single": min(cross), "complete": max(cross), "average": sum(cross) / len(cross)}
+    return round(weighted if linkage == "weighted" else links[linkage], 50)
 
 
-def agglomerative(points, linkage, metric, pick, clusters=None):
-    """A run is a list of merges."""
-    clusters = clusters or [[i] for i in range(len(points))]
+def agglomerative(points, linkage, metric, pick, clusters=None, known=None):
+    """A run is a list of merges. Each merge halves its members' weights."""
+    clusters, known = clusters or [{i: Fraction(1)} for i in range(len(points))], known or {}
+
+    def distance(a, b):
+        key = tuple(a.items()), tuple(b.items())
+        if key not in known:
+            known[key] = 0 if a == b else between(points, a, b, linkage, metric)
+        return known[key]
+
     if len(clusters) == 1:
         yield []
         return
     pairs = list(combinations(clusters, 2))
-    heights = [between(points, a, b, linkage, metric) for a, b in pairs]
+    heights = [distance(a, b) for a, b in pairs]
     options = [pairs[i] for i in smallest(heights)]
     for a, b in PICK[pick](options):
-        after = sorted([c for c in clusters if c not in (a, b)] + [sorted(a + b)])
-        merge = {"pair": (a, b), "options": options, "height": min(heights), "clusters": after}
-        for rest in agglomerative(points, linkage, metric, pick, after):
+        merged = {item: weight / 2 for item, weight in sorted((a | b).items())}
+        after = sorted([c for c in clusters if c not in (a, b)] + [merged], key=min)
+        merge = {
+            "pair": (list(a), list(b)),
+            "options": [(list(x), list(y)) for x, y in options],
+            "height": min(heights),
+            "clusters": [list(cluster) for cluster in after],
+            "upper": [distance(x, y) for x, y in combinations(after, 2)],
+        }
+        for rest in agglomerative(points, linkage, metric, pick, after, known):
             yield [merge, *rest]

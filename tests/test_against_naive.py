@@ -1,5 +1,6 @@
-"""Every step of every algorithm equals the naive version's."""
+"""Every step of every algorithm equals the naive version's, on both sides of 30 items."""
 
+import math
 import random
 from fractions import Fraction
 
@@ -7,28 +8,29 @@ import naive
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from inputs import assert_pastes_into_doctest, grids, linkages, metrics, rules
+from inputs import METHODS, METRICS, assert_pastes_into_doctest, grids, methods, metrics, rules
 
 import clusterkit as ck
-from clusterkit.basics.numerals import scaled
 
 
-def roots(squares):
-    return [float(naive.root(square)) for square in squares]
+def assert_same(ours, theirs, points):
+    """Up to 30 items a field is the nearest float. Above, it is within the noise."""
+    theirs = list(map(float, theirs))
+    noise = 1e-13 * max(abs(x) for point in points for x in point) * (1 + max(theirs, default=0))
+    assert list(ours) == (theirs if len(points) <= 30 else pytest.approx(theirs, abs=abs(noise)))
 
 
 def same_kmeans(points, seeds, metric, rule, max_epochs=None):
-    options = {"metric": metric, "tie_break": rule, "max_epochs": max_epochs}
-    exact_seeds = [naive.exact(seed) for seed in seeds]
-    trace = ck.kmeans(points, seeds=exact_seeds, **options)
-    exact = [naive.exact(point) for point in points]
+    trace = ck.kmeans(points, seeds=seeds, metric=metric, tie_break=rule, max_epochs=max_epochs)
+    exact, exact_seeds = list(map(naive.exact, points)), list(map(naive.exact, seeds))
     (epochs,) = naive.kmeans(exact, exact_seeds, metric, max_epochs, rule)
-    assert len(trace.epochs) == len(epochs)
+    assert [e.assignment for e in trace.epochs] == [e["assignment"] for e in epochs]
     for ours, theirs in zip(trace.epochs, epochs):
-        assert ours.assignment == theirs["assignment"]
-        assert ours.distances == [roots(row) for row in theirs["squares"]]
-        assert ours.centroids == [tuple(map(float, c)) for c in theirs["centroids"]]
-        assert float(ours.sse) == float(theirs["sse"])
+        for row, squares in zip(ours.distances, theirs["squares"], strict=True):
+            assert_same(row, map(naive.root, squares), points)
+        for centroid, expected in zip(ours.centroids, theirs["centroids"], strict=True):
+            assert_same(centroid, expected, points)
+        assert_same([float(ours.sse)], [theirs["sse"]], points)
     assert [(tie.step, tie.options, tie.chosen) for tie in trace.ties] == [
         (number, tied, chosen)
         for number, epoch in enumerate(epochs, 1)
@@ -38,25 +40,39 @@ def same_kmeans(points, seeds, metric, rule, max_epochs=None):
     return trace
 
 
+def same_nearest_neighbour(points, t, metric, rule):
+    trace = ck.nearest_neighbour(points, float(t), metric=metric, tie_break=rule)
+    (steps,) = naive.nearest_neighbour(list(map(naive.exact, points)), Fraction(t), metric, rule)
+    assert trace.assignment == [step["cluster"] for step in steps]
+    for ours, theirs in zip(trace.steps, steps):
+        assert_same(ours.distances, map(naive.root, theirs["squares"]), points)
+        assert_same([ours.distance or 0], [min(ours.distances, default=0)], points)
+        assert ours.joined == theirs["joined"]
+        assert not ours.joined or ours.nearest in ours.clusters[theirs["cluster"]]
+    assert [(tie.step, tie.options, tie.chosen) for tie in trace.ties] == [
+        (number, step["options"], step["cluster"])
+        for number, step in enumerate(steps, 1)
+        if len(step["options"]) > 1
+    ]
+    return trace
+
+
 def same_agglomerative(points, linkage, metric, rule):
     trace = ck.agglomerative(dict(enumerate(points)), linkage, metric=metric, tie_break=rule)
-    exact = [naive.exact(point) for point in points]
-    (merges,) = naive.agglomerative(exact, linkage, metric, rule)
-    assert trace.heights == [float(merge["height"]) for merge in merges]
+    (merges,) = naive.agglomerative(list(map(naive.exact, points)), linkage, metric, rule)
+    assert_same(trace.heights, [merge["height"] for merge in merges], points)
     for ours, theirs in zip(trace.merges, merges):
-        clusters = theirs["clusters"]
-        assert ((ours.left, ours.right), ours.clusters) == (theirs["pair"], clusters)
-        assert ours.matrix.rows == [
-            [float(naive.between(exact, a, b, linkage, metric)) * (a != b) for b in clusters]
-            for a in clusters
-        ]
+        assert ((ours.left, ours.right), ours.clusters) == (theirs["pair"], theirs["clusters"])
+        upper = [x for n, row in enumerate(ours.matrix.rows) for x in row[n + 1 :]]
+        assert_same(upper, theirs["upper"], points)
     assert [(tie.step, tie.options, tie.chosen) for tie in trace.ties] == [
         (number, merge["options"], merge["pair"])
         for number, merge in enumerate(merges, 1)
         if len(merge["options"]) > 1
     ]
     for level in trace.levels:
-        assert level.k == len(points) - sum(height <= level.height for height in trace.heights)
+        above = [n for n, height in enumerate(trace.heights) if height > level.height + 1e-9]
+        assert level.k == len(points) - min(above, default=len(merges))
     return trace
 
 
@@ -69,29 +85,40 @@ def test_kmeans(grid, metric, rule, max_epochs):
 
 @given(grids(), metrics, rules, st.integers(0, 3))
 def test_nearest_neighbour(grid, metric, rule, reach):
-    points, _, step = grid
-    trace = ck.nearest_neighbour(points, float(reach * step), metric=metric, tie_break=rule)
-    exact = [naive.exact(point) for point in points]
-    (steps,) = naive.nearest_neighbour(exact, Fraction(reach * step), metric, rule)
-    assert trace.assignment == [step["cluster"] for step in steps]
-    for ours, theirs in zip(trace.steps, steps):
-        assert (ours.distances, ours.joined) == (roots(theirs["squares"]), theirs["joined"])
-        assert ours.distance == min(ours.distances, default=None)
-        assert not ours.joined or ours.nearest in ours.clusters[theirs["cluster"]]
-    assert [(tie.step, tie.options, tie.chosen) for tie in trace.ties] == [
-        (number, step["options"], step["cluster"])
-        for number, step in enumerate(steps, 1)
-        if len(step["options"]) > 1
-    ]
+    trace = same_nearest_neighbour(grid[0], reach * grid[2], metric, rule)
     assert_pastes_into_doctest(str(trace))
 
 
-@given(grids(8), linkages, metrics, rules)
-def test_agglomerative(grid, linkage, metric, rule):
-    trace = same_agglomerative(grid[0], linkage, metric, rule)
+@given(grids(8), methods, rules)
+def test_agglomerative(grid, method, rule):
+    trace = same_agglomerative(grid[0], *method, rule)
     assert_pastes_into_doctest(str(trace))
-    again = ck.agglomerative(trace.matrix, linkage, tie_break=rule)
+    again = ck.agglomerative(trace.matrix, method[0], tie_break=rule)
     assert again.linkage_matrix() == trace.linkage_matrix()
+
+
+def crowd(seed, count):
+    """Return points on a small decimal grid, and a tie rule."""
+    draw = random.Random(f"{seed} {count}")
+    origin, width = draw.choice([0, -0.2, 2000]), draw.choice([1, 2, 2, 3])
+    grid = [round(origin + n / 10, 1) for n in range(6)]
+    points = [tuple(draw.choices(grid, k=width)) for _ in range(count)]
+    return points, draw.choice(["first", "last"])
+
+
+@pytest.mark.parametrize("count", [30, 31])
+@pytest.mark.parametrize(("linkage", "metric"), METHODS)
+def test_agglomerative_either_side_of_thirty(linkage, metric, count):
+    points, rule = crowd(linkage + metric, count)
+    assert same_agglomerative(points, linkage, metric, rule).ties
+
+
+@pytest.mark.parametrize("count", [30, 31, 45, 60])
+@pytest.mark.parametrize("metric", METRICS)
+def test_the_other_two_either_side_of_thirty(metric, count):
+    points, rule = crowd(metric, count)
+    same_kmeans(points, sorted(set(points))[::2][:3], metric, rule)
+    same_nearest_neighbour(points, "0.01" if metric == "squared" else "0.1", metric, rule)
 
 
 @pytest.mark.parametrize("metric", ["euclidean", "manhattan"])
@@ -109,6 +136,14 @@ def test_differences_too_small_for_a_float_still_decide():
     for linkage in "single", "complete", "average":
         trace = ck.agglomerative([0, big + 1, 2 * big], linkage)
         assert trace.merges[0].left == [big + 1] and not trace.ties
+    microseconds = [17 * 10**14 + n for n in range(40)]
+    assert len(ck.nearest_neighbour(microseconds, 0.5).clusters) == 40
+
+
+@pytest.mark.parametrize("scale", [1e-30, 1, 1e30])
+def test_the_noise_of_squared_distances_follows_their_scale(scale):
+    line = [float(f"{2000 + n / 10}e{round(math.log10(scale))}") for n in [*range(39), 40]]
+    assert len(ck.agglomerative(line, metric="squared").ties) == 37
 
 
 def test_a_tie_that_floats_would_break():
@@ -116,23 +151,23 @@ def test_a_tie_that_floats_would_break():
     assert [tie.options for tie in trace.ties] == [[0, 1, 2]]
 
 
+def test_computed_floats_tie_within_their_noise():
+    assert len(ck.agglomerative([n * math.pi for n in range(9)]).ties) == 7
+    assert len(ck.agglomerative([(0.1,), (0.4,), (0.7,)], metric=math.dist).ties) == 1
+    assert ck.DistanceMatrix([[1 - 0.7, 1 - 0.95], [1 / 3]]).rows[0] == [0, 0.3, 0.05]
+
+
 def test_equal_means_of_different_roots_tie():
     # {A, B} is (sqrt(2) + sqrt(32))/2 from C, and (sqrt(8) + sqrt(18))/2 from D.
     matrix = ck.DistanceMatrix([[1, "sqrt(2)", "sqrt(8)"], ["sqrt(32)", "sqrt(18)"], [9]])
     trace = ck.agglomerative(matrix, "average")
-    assert [tie.step for tie in trace.ties] == [2] and "sqrt(12.5)" in str(trace)
+    assert [tie.step for tie in trace.ties] == [2] and "mean(1.41, 5.66) = 3.54" in str(trace)
     assert [tie.step for tie in ck.agglomerative(trace.merges[0].matrix).ties] == [1]
 
 
-floats = st.floats(-1e20, 1e20).filter(lambda x: x == 0 or abs(x) > 1e-30)
-short = st.builds(lambda n, p: n / 10**p, st.integers(-(10**16), 10**16), st.integers(0, 11))
-whole = st.integers(-(2**70), 2**70)
-
-
-@given(
-    st.one_of(*(st.lists(kind) for kind in (floats, short, whole, short | whole))), st.booleans()
-)
-def test_the_quick_ways_of_reading_numbers_read_what_was_typed(values, as_text):
-    values = [0] * 50 + values
-    numerators, scale = scaled(list(map(str, values)) if as_text else values, str)
-    assert [Fraction(n, scale) for n in numerators] == list(naive.exact(values))
+@pytest.mark.parametrize("copies", [1, 3])
+def test_a_manhattan_cycle_stops(copies):
+    points = [(0, 0, 0, -1)] * 5 + [(0, 0, 0, 1)] * 5 + [(4, 0, 0, 0), (0, 4, 0, 0), (0, 0, 4, 0)]
+    trace = same_kmeans(points * copies, [(0, 0, 0, -1), (0, 0, 0, 2)], "manhattan", "first", 50)
+    assert str(trace).count("Stopped in a cycle: epoch 4 would repeat epoch 2.") == 1
+    assert not trace.converged

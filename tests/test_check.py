@@ -1,9 +1,13 @@
 """How answers are read, how numbers are marked, and what verdicts say."""
 
+import re
 from fractions import Fraction
 from itertools import product
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from inputs import grids, methods, metrics
 
 import clusterkit as ck
 
@@ -21,6 +25,13 @@ import clusterkit as ck
         {frozenset("AB"), frozenset("CD")},
         {"left": {"A", "B"}, "right": ("C", "D")},
         (5, 5, -1, -1),
+        {"A": 1, "B": 1, "C": 2, "D": 2},
+        "ab, cd",
+        "A, B | C, D",
+        "The clusters are: K₂ -> {C; D} and K₁ -> {A; B}",
+        "(1) A, B\n(2) C, D",
+        "- Cluster 1 {A, B}\n- Cluster 2 {C, D}",
+        "(3, 2, {A, B}, {C, D})",
     ],
 )
 def test_clusters_however_written(abcd, answer):
@@ -40,9 +51,11 @@ def test_names_by_value():
 @pytest.mark.parametrize(
     ("truth", "right", "wrong"),
     [
-        ("11/3", [3.67, 3.7, "11/3", 11 / 3, Fraction(11, 3)], [3.6, 4, 3.66, "3.70", "37/10"]),
+        ("11/3", [3.67, 3.7, 3.66, "11/3", 11 / 3, Fraction(11, 3)], [3.6, 4, "3.70", "37/10"]),
         ("-11/3", [-3.67, "−3.7"], [3.67, -3.6]),
         (0.275, [0.27, 0.28], [0.3, 0.26, 0]),
+        ("1/30", [0.03, 0.033, 0.0334], [0.04, 0.034, 0]),
+        (3.67, [3.67], [3.66, 3.68]),
         (0, [0, "0.00"], [1e-9]),
         (1e-9, [1e-9], [0]),
         (143.04, [143, 143.0], [140, 143.1]),
@@ -74,11 +87,12 @@ def test_centroids_of_empty_clusters():
 def test_kmeans_reasons():
     trace = ck.kmeans([0, 5, 10], seeds=[0, 10])
     for answer, reason in (
-        ({"sse": 12}, "SSE = 12.5, not 12."),
-        ({"centroids": [2.5]}, "There should be one centroid for each cluster, and k = 2."),
-        ({"centroids": [10, 2.5]}, "not 10 (taking the centroids in the seeds' order)."),
+        ({"sse": 12}, "SSE = 12.5, not 12: K1 has 12.5, K2 has 0."),
+        ({"centroids": [2.5]}, "There should be one centroid for each cluster."),
+        ({"centroids": "c1 = 10, c2 = 2.5"}, "c1 = (0 + 5)/2 = 2.5, not 10."),
+        ({"sse": 12.4}, "That is close: early rounding does this."),
         ({"clusters": [0, 1, 2]}, "The answer has 3 clusters, but k = 2."),
-        ({"clusters": [0, 0, 0]}, "10 belongs in K2: it is 0 from c2 and 7.5 from c1."),
+        ({"clusters": [0, 0, 0]}, "10 belongs in K2: it is 0 from c2 = 10 and 7.5 from c1 = 2.5."),
         ({"clusters": [0, 0, 1], "epoch": 3}, "The run ends with epoch 2."),
         ({"clusters": [0, 1, 1], "centroids": [0, 7]}, "c2 = (5 + 10)/2 = 7.5, not 7"),
     ):
@@ -140,3 +154,140 @@ def test_a_search_that_cannot_finish_does_not_guess():
     trace = ck.kmeans([(0, 2**y) for y in range(40)], seeds=[(-1, 0), (1, 0)], max_epochs=1)
     with pytest.raises(RuntimeError, match="differs from this run: SSE = "):
         trace.check(sse=1)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A is not with C",
+        "AB CD",
+        "{AB, CD}",
+        "A, B, C, D",
+        "A, B and C, D",
+        "Level 3: {A, B}, {C, D}",
+        "d = 1: {A, B}, {C, D}",
+        "K1: A, B K2: C, D",
+        "K1 = {A, B}, K1 = {C, D}",
+        "{A, B}, {C, D} or {A}, {B, C, D}",
+    ],
+)
+def test_what_cannot_all_be_checked_is_refused(abcd, text):
+    with pytest.raises(ValueError):
+        ck.agglomerative(abcd, "complete").check(text)
+
+
+def test_names_with_punctuation_and_names_that_differ_by_case():
+    trace = ck.agglomerative({"New York": 0, "a, b": 1, "St. Ives": 9, "x": 20, "X": 40})
+    assert trace.check("{new york, a, b}, {St. Ives}, {x}, {X}")
+    assert trace.check("{New York, a, b, St. Ives, x}, {X}")
+    assert not trace.check("{New York, a, b, St. Ives, X}, {x}")
+
+
+@pytest.mark.parametrize(
+    ("clusters", "centroids", "right"),
+    [
+        (None, "11, 6", True),
+        (None, "c2 = (10 + 12)/2 = 11", True),
+        (None, "c0 = 6, c1 = 11", True),
+        (None, "c₂ = 6, c₁ = 11", False),
+        (None, "c1 = 6, c3 = 11", False),
+        ("K2 = {10, 12}, K1 = {5, 7}", "c1 = 6, c2 = 11", True),
+        ("K2 = {10, 12}, K1 = {5, 7}", "c1 = 11, c2 = 6", False),
+        ("K1 = {10, 12}, K2 = {5, 7}", "c1 = 11, c2 = 6", True),
+        ("{10, 12}, {5, 7}", [11, 6], True),
+        ("{10, 12}, {5, 7}", [6, 11], False),
+        ({"low": [5, 7], "high": [10, 12]}, {"high": 11, "low": 6}, True),
+        ([0, 0, 1, 1], [11, 6], False),
+    ],
+)
+def test_labels_pair_centroids_with_clusters(clusters, centroids, right):
+    trace = ck.kmeans([5, 7, 10, 12], seeds=[3, 13])
+    assert bool(trace.check(clusters, centroids=centroids)) is right
+
+
+def test_merges_as_text_and_their_halves(abcd):
+    tree = ck.agglomerative(abcd, "complete")
+    assert tree.check(merges="AB at 1, {C} + {D}: 3 and {A, B, C, D} at 6")
+    assert tree.check(merges="(1, 3, {A,B}, {C}, {D}) (3, 2, {A,B}, {C,D})")
+    assert "{A, B, C} never forms" in str(tree.check(merges=[("ABC", "D", 6)]))
+    assert "has 1 cluster, not 2" in str(tree.check("ABCD", k=2))
+    one_by_one = "(1, 3, {0, 1}, {5}, {6}), (1, 2, {0, 1}, {5, 6})"
+    assert ck.agglomerative([0, 1, 5, 6]).check(merges=one_by_one)
+
+
+def test_a_rounded_height_names_its_merge():
+    tree = ck.agglomerative("A(0,0), B(1,1), C(5,5)")
+    assert "taken as merge 1 at sqrt(2)" in str(tree.check("{A, B}, {C}", height=1.41))
+    assert not tree.check("{A, B}, {C}", height=1.4) and tree.check("(1.4, 2, {A, B}, {C})")
+
+
+def joined(text):
+    """Return the working with its wrapped lines joined up again."""
+    return re.sub(r"\n {6,}(?![ cK]\d| )", " ", text)
+
+
+@given(grids(7), methods, st.sampled_from([None, 2]), st.booleans())
+def test_whatever_is_printed_is_accepted(grid, method, decimals, by_value):
+    data = grid[0] if by_value else dict(zip("ABCDEFG", grid[0]))
+    tree = ck.agglomerative(data, method[0], metric=method[1])
+    triples = re.findall(r"(?ms)^Level .*?^  (\(.*?\}\))$", tree.text(decimals=decimals))
+    assert len(triples) == len(tree.levels) and all(map(tree.check, triples))
+    assert tree.check(merges="\n".join(triples)) and tree.check(str(tree.cut(1)))
+    means = ck.kmeans(data, seeds=grid[1], metric=method[1])
+    last = joined(means.text(decimals=decimals)).split("\n  item")[-1]
+    clusters = "\n".join(re.findall(r"K\d = \{.*\}", last))
+    centroids = "\n".join(re.findall(r"(?:c\d = |K\d is empty).*", last))
+    assert means.check(clusters, centroids=centroids, sse=re.findall("SSE = .*", last)[0])
+
+
+@given(grids(7), methods, methods, metrics)
+def test_every_cause_is_true(grid, asked, used, metric):
+    """Where a verdict names another linkage, metric or epoch, that run gives the answer."""
+    data = dict(zip("ABCDEFG", grid[0]))
+
+    def causes(verdict):
+        named = re.search(r"\. ([^.]*) gives this answer", str(verdict))
+        return re.split(", | or ", named[1]) if named else []
+
+    answer = ck.agglomerative(data, used[0], metric=used[1]).merges
+    verdict = ck.agglomerative(data, asked[0], metric=asked[1]).check(merges=answer)
+    for cause in causes(verdict):
+        linkage, measure = (cause, asked[1]) if "link" in cause else (asked[0], cause)
+        assert ck.agglomerative(data, linkage, metric=measure).check(merges=answer)
+    assert verdict or causes(verdict) or asked[1] != used[1]
+
+    answer = ck.kmeans(data, seeds=grid[1], metric=metric).epochs[0].clusters
+    trace = ck.kmeans(data, seeds=grid[1], metric=asked[1])
+    verdict = trace.check(answer)
+    assert all(ck.kmeans(data, seeds=grid[1], metric=m).check(answer) for m in causes(verdict))
+    for epoch in re.findall(r"pass epoch=(\d+)", str(verdict)):
+        assert sorted(trace.epochs[int(epoch) - 1].clusters) == sorted(answer)
+
+
+def test_the_blame_falls_on_a_misplaced_item():
+    trace = ck.kmeans([2, 4, 10, 12, 3, 20, 30, 11, 25], seeds=[3, 4])
+    assert "4 belongs with 3 in K1" in str(trace.check("{2, 3}, {4, 10, 12, 20, 30, 11, 25}"))
+    assert "the run goes on" in str(ck.kmeans([3, 8, 4], seeds=[5, 1]).check([1, 0, 0]))
+
+
+def test_open_seeds():
+    data, other = [6, 12, 18, 24, 30, 42, 48], [[6, 12, 18, 24, 30], [42, 48]]
+    verdict = ck.kmeans(data, 2).check(other, sse=378)
+    assert verdict and "SSE 378; this run's is 432" in str(verdict)
+    assert ck.kmeans(data, 2).check(centroids="c1 = 45, c2 = 18")
+    assert "SSE = 378, not 300" in str(ck.kmeans(data, 2).check(other, sse=300))
+    assert "from any seeds" in str(ck.kmeans(data, 2).check([[6], data[1:]]))
+    assert not ck.kmeans(data, 2, random_state=10).check(other)
+
+
+@pytest.mark.parametrize("linkage", ["single", "complete", "average", "weighted", "ward"])
+def test_above_thirty_items(linkage):
+    data = {f"P{n}": (n * n % 23 / 10, n % 7 / 10) for n in range(45)}
+    tree, other = (ck.agglomerative(data, linkage, tie_break=rule) for rule in ("first", "last"))
+    assert tree.check(merges=other.merges) and tree.check(other.cut(20).clusters)
+    assert not tree.check([n % 2 for n in range(45)])
+
+
+def test_many_equal_points_at_a_tie():
+    trace = ck.kmeans([0, 5, 10] * 20, seeds=[0, 10], max_epochs=1)
+    assert trace.check(centroids=[1, "275/35"]) and not trace.check(centroids=[1, 9])

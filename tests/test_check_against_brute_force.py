@@ -2,12 +2,12 @@
 
 from collections import Counter
 from fractions import Fraction
-from itertools import chain
+from itertools import accumulate, chain, takewhile
 
 import naive
 from hypothesis import given
 from hypothesis import strategies as st
-from inputs import grids, linkages, metrics, rules
+from inputs import grids, linkages, methods, metrics, rules
 
 import clusterkit as ck
 
@@ -54,7 +54,8 @@ def test_kmeans(grid, metric, rule, max_epochs, draw):
         if points[0][0] < 1e8:  # near 1e9, float noise would forgive small differences
             centroids = [[f"{x.numerator}/{x.denominator}" for x in c] for c in model["centroids"]]
             verdict = trace.check(centroids=centroids, epoch=number)
-            assert bool(verdict) == any(e["centroids"] == model["centroids"] for e in epochs)
+            wanted = sorted(model["centroids"])
+            assert bool(verdict) == any(sorted(e["centroids"]) == wanted for e in epochs)
 
 
 @given(grids(8), metrics, rules, randoms)
@@ -72,9 +73,9 @@ def test_nearest_neighbour(grid, metric, rule, draw):
         assert not verdict or grouped(names, verdict.trace.assignment) == clusters
 
 
-@given(grids(6), linkages, metrics, rules, randoms)
-def test_agglomerative(grid, linkage, metric, rule, draw):
-    points = grid[0]
+@given(grids(6), methods, rules, randoms)
+def test_agglomerative(grid, method, rule, draw):
+    points, (linkage, metric) = grid[0], method
     data, names = data_and_names(points, draw)
     trace = ck.agglomerative(data, linkage, metric=metric, tie_break=rule)
     runs = list(naive.agglomerative(list(map(naive.exact, points)), linkage, metric, "any"))
@@ -103,7 +104,8 @@ def agrees_on_trees(trace, runs, names, draw):
             return False
         if clusters is None:
             return True
-        by_height = height is not None and sum(merge["height"] <= height for merge in run)
+        below = takewhile(lambda merge: merge["height"] <= height, run)
+        by_height = height is not None and len(list(below))
         done = len(names) - len(clusters) if height is None else by_height
         return grouped(names, state(run, done)) == clusters
 
@@ -115,11 +117,68 @@ def agrees_on_trees(trace, runs, names, draw):
         clusters = None if claims and draw.random() < 0.5 else grouped(names, spoilt)
         height = draw.choice([None, draw.choice(pool)[1]]) if clusters and pool else None
         merges = [(list(group), f"{float(h):.15e}") for group, h in claims]
-        verdict = trace.check(clusters, height=height, merges=merges or None)
+        answer = {"height": height, "merges": merges or None}
+        verdict = trace.check(clusters, **answer)
         assert bool(verdict) == any(holds(r, clusters, height, claims) for r in runs)
-        assert (
-            verdict.trace.check(clusters, height=height, merges=merges or None).trace
-            is (verdict.trace)
-            or not verdict
-        )
+        assert not verdict or verdict.trace.check(clusters, **answer).trace is verdict.trace
         assert "None" not in str(verdict)
+
+
+def test_ties_within_a_manhattan_cycle():
+    """A run that ends in a cycle ends on clusters that are not stable, and they are still right."""
+    points = [(0, 0, 0, -1)] * 5 + [(0, 0, 0, 1)] * 5 + [(4, 0, 0, 0), (0, 4, 0, 0), (0, 0, 4, 0)]
+    seeds = [(0, 0, 0, -1), (0, 0, 0, 1)]
+    trace = ck.kmeans(points, seeds=seeds, metric="manhattan")
+    runs = naive.kmeans(list(map(naive.exact, points)), seeds, "manhattan", None, "any")
+    verdicts = [trace.check(run[-1]["assignment"]) for run in runs]
+    assert all(verdicts) and any(v.trace is not trace and not v.trace.converged for v in verdicts)
+
+
+@given(grids(7), metrics, randoms)
+def test_open_seeds(grid, metric, draw):
+    """With k alone, two clusters are right if every item is nearest to its own cluster's mean."""
+    points = list(map(naive.exact, dict.fromkeys(grid[0])))
+    assignment = [0, 1, *(draw.randrange(2) for _ in points[2:])]
+    if len(points) < 2:
+        return
+    groups = [[p for p, c in zip(points, assignment) if c == n] for n in (0, 1)]
+    means = [tuple(sum(xs) / len(group) for xs in zip(*group)) for group in groups]
+    squares = [[naive.squared(p, mean, metric) for mean in means] for p in points]
+    stable = all(row[cluster] == min(row) for row, cluster in zip(squares, assignment))
+    verdict = ck.kmeans(points, 2, metric=metric).check(assignment)
+    assert bool(verdict) == stable
+    assert not verdict or grouped(points, verdict.trace.assignment) == grouped(points, assignment)
+
+
+@given(grids(6), methods, st.sampled_from(["count", "height", "item", "nothing"]), randoms)
+def test_a_triple_with_one_part_changed(grid, method, change, draw):
+    points = [tuple(round((x - grid[0][0][0]) / float(grid[2])) for x in p) for p in grid[0]]
+    names = "ABCDEF"[: len(points)]
+    trace = ck.agglomerative(dict(zip(names, points)), method[0], metric=method[1], level_step=1)
+    level = draw.choice(trace.levels)
+    assignment = perhaps_spoilt(level.assignment, draw) if change == "item" else level.assignment
+    height, k = level.height + (change == "height"), level.k + (change == "count")
+    clusters = grouped(names, assignment)
+    braced = ", ".join("{" + ", ".join(cluster) + "}" for cluster in clusters)
+
+    def reaches(run):
+        peaks = list(accumulate((merge["height"] for merge in run), max))
+        limits = [height, *(peak for peak in peaks if abs(peak - height) <= 0.05)]
+        states = [[[i] for i in range(len(names))], *(merge["clusters"] for merge in run)]
+        found = (states[sum(peak <= limit for peak in peaks)] for limit in limits)
+        return clusters in ([[names[i] for i in cluster] for cluster in state] for state in found)
+
+    runs = naive.agglomerative(list(map(naive.exact, points)), *method, "any")
+    right = k == len(clusters) and any(map(reaches, runs))
+    assert bool(trace.check(f"({height}, {k}, {braced})")) == right
+
+
+@given(grids(7), metrics, randoms)
+def test_centroids_with_their_labels_swapped(grid, metric, draw):
+    points, seeds = list(map(naive.exact, grid[0])), list(map(naive.exact, grid[1]))
+    trace = ck.kmeans(points, seeds=seeds, metric=metric, max_epochs=1)
+    runs = [run[0]["centroids"] for run in naive.kmeans(points, seeds, metric, 1, "any")]
+    centroids = draw.sample(runs[0], len(seeds))
+    exact = [", ".join(f"{x.numerator}/{x.denominator}" for x in c) for c in centroids]
+    answer = draw.sample([f"c{n} = ({text})" for n, text in enumerate(exact, 1)], len(seeds))
+    assert bool(trace.check(centroids=", ".join(answer))) == (centroids in runs)

@@ -1,6 +1,5 @@
-"""Datasets, and ARFF in both directions."""
+"""ARFF in both directions."""
 
-import csv
 import os
 
 import pytest
@@ -46,18 +45,18 @@ def test_arff_as_people_save_it(arff, tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (HEADER + "1,a\n\n2\n", "line 7 has 1 value for 2"),
-        (HEADER + "1,5,a", "line 5 has 3 values"),
+        (HEADER + "1,a\n\n2\n", "line 7 does not have 2 values"),
+        (HEADER + "1,5,a", "line 5 does not have 2"),
         (HEADER + "1,A", "line 5, column 'c', has 'A'"),
-        (HEADER + "% why\nNaN,a", "line 6, column 'x', has 'NaN'"),
+        (HEADER + "% why\nnone,a", "line 6, column 'x', has 'none'"),
         (HEADER + "'?',a", "line 5"),
         (HEADER + "1,'a", "line 5 has a quote"),
-        (HEADER + "1,a,{2}", "line 5 has the weight 2"),
+        (HEADER + "1,a,{2}", "line 5 .* no weights"),
         (HEADER + "{2 a}", "line 5 is not a good sparse row"),
         (HEADER + "{0 1, 0 2}", "line 5 is not a good sparse row"),
         ("@attribute bag relational\n", "line 1 has the type 'relational'"),
         ("@attribute x real\n@attribute x real\n", "line 2 repeats"),
-        ("x,y\n1,2\n", "line 1 .* csv.reader"),
+        ("x,y\n1,2\n", "line 1 .* read_csv"),
         ("", "no '@data'"),
     ],
 )
@@ -73,6 +72,12 @@ def test_arff_limits(arff, tmp_path):
     os.truncate(tmp_path / "in.arff", 100_000_001)
     with pytest.raises(ValueError, match="100 MB"):
         ck.read_arff(tmp_path / "in.arff")
+
+
+def test_nan_is_missing_and_a_run_of_quotes_is_refused(arff):
+    assert arff(HEADER + "NaN,a").rows == [[None, "a"]]
+    with pytest.raises(ValueError, match="never closed"):
+        arff(HEADER + "\\'" * 200_000)  # which would take many minutes if it were quadratic
 
 
 def test_encodings(arff):
@@ -115,50 +120,13 @@ def test_a_failed_save_loses_nothing(tmp_path):
     ):
         with pytest.raises(ValueError):
             table.save(old)
-    with pytest.raises(ValueError, match=r"old\.arff"):
+    with pytest.raises(ValueError, match=r"\.arff"):
         ck.Dataset(["x"], []).save(tmp_path / "old.csv")
-    (tmp_path / "folder").mkdir()
-    for path in tmp_path / "folder", tmp_path / "nowhere" / "new.arff":
+    (tmp_path / "folder.arff").mkdir()
+    for path in tmp_path / "folder.arff", tmp_path / "nowhere" / "new.arff":
         with pytest.raises(OSError, match=path.name):
             ck.Dataset(["x"], []).save(path)
-    assert old.read_text() == "precious" and sorted(os.listdir(tmp_path)) == ["folder", "old.arff"]
-
-
-def from_csv(text):
-    header, *rows = csv.reader(text.split("\n"))
-    return ck.Dataset(header, rows)
-
-
-def test_csv_as_people_save_it():
-    table = from_csv("\ufeffname, x ,y,\n p, 1.50,−2,\n\n,,,\n7,1/4, ,")
-    assert table.columns == ["name", "x", "y"] and table.rows == [["p", 1.5, -2], ["7", 0.25, None]]
-    assert table.normalised().rows == [["p", 1, 0], ["7", 0, None]]
-    assert from_csv("2019,2020\n1,2").columns == ["2019", "2020"]
-    assert ck.Dataset(["x"], [[float("nan")]]).rows == [[None]]
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("x;y\n1;2", "delimiter=';'"),
-        ("1.5,2\n3,4", "row of data"),
-        ("x,y\n1,2\n3", "row 1 has 1 cell"),
-        ("x,y\n1,2,5", "row 0 has 3 cells"),
-        (",x\n0,1", "no name"),
-        ("x,x\n0,1", "twice"),
-        ("\n1,2", "names"),
-        ("name,x\np,1\nq,2\nTotal,3", "total"),
-    ],
-)
-def test_bad_csv(text, cause):
-    with pytest.raises(ValueError, match=cause):
-        from_csv(text)
-
-
-def test_normalising_is_exact():
-    data = ck.Dataset(["x", "y"], [[0, 0], [1, 0], [2, 0], [3, 1]]).normalised()
-    assert data.rows[1] == [1 / 3, 0] and len(ck.agglomerative(data).ties) == 1
-    assert ck.kmeans(data, seeds=[data.rows[0], data.rows[2]], max_epochs=1).ties
-    clustered = data.with_clusters(ck.kmeans(data, 2))
-    with pytest.raises(ValueError, match="already has"):
-        clustered.with_clusters(ck.kmeans(data, 2))
+    assert old.read_text() == "precious" and sorted(os.listdir(tmp_path)) == [
+        "folder.arff",
+        "old.arff",
+    ]

@@ -11,9 +11,10 @@ from pathlib import Path
 import pytest
 
 import clusterkit as ck
+from clusterkit.algorithms.distances import euclidean
 
 ROOT = Path(__file__).parents[1]
-EXAMPLES = ROOT / "examples"
+EXAMPLES, SOURCE = ROOT / "examples", ROOT / "src/clusterkit"
 
 
 def run(script, *arguments, folder, **environment):
@@ -61,13 +62,36 @@ def test_every_public_callable_has_a_doctest(name):
     assert all(">>>" in thing.__doc__ for thing in [public, *methods])
 
 
-def test_imports_are_standard_and_run_the_way_that_the_readme_says():
-    readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    layers = re.findall(r"^\| `(\w+)/` \|", readme, re.MULTILINE)
-    for path in (ROOT / "src/clusterkit").glob("*/*.py"):
-        allowed = {0: sys.stdlib_module_names, 2: layers[layers.index(path.parent.name) + 1 :]}
+def test_only_the_standard_library_is_imported():
+    """And `algorithms/` imports nothing from the rest of the package."""
+    for path in SOURCE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import):
-                assert all(alias.name in allowed[0] for alias in node.names), path
-            elif isinstance(node, ast.ImportFrom) and node.level != 1:
-                assert node.module.split(".")[0] in allowed[node.level], path
+            names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+            if isinstance(node, ast.ImportFrom):
+                assert node.level < 2 or path.parent.name != "algorithms", path
+                names = [] if node.level else [node.module]
+            assert {name.split(".")[0] for name in names} <= sys.stdlib_module_names, path
+
+
+def test_a_plain_script_loads_only_what_it_uses():
+    code = "import sys, clusterkit as ck; print(ck.kmeans([1, 2], 1), ck.agglomerative([1, 2]))"
+    command = [sys.executable, "-c", f"{code}; print(*sys.modules)"]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    assert "clusterkit.algorithms" in loaded
+    assert not re.search(r"\.checking|\.pictures|reading\.(text|files)|dataclasses", loaded)
+
+
+def test_a_call_runs_the_algorithms_that_the_reader_sees(eight):
+    def entered(job):
+        calls = set()
+        sys.setprofile(lambda frame, *_: calls.add(frame.f_code))
+        job()
+        sys.setprofile(None)
+        return [code for code in calls if "clusterkit" in Path(code.co_filename).parts[-3:-1]]
+
+    for calls in (
+        entered(lambda: ck.kmeans(eight, seeds=["A1", "A4", "A7"])),
+        entered(lambda: ck.kmeans(eight, 3)),
+        entered(lambda: ck.agglomerative(eight, "complete")),
+    ):
+        assert euclidean.__code__ in calls and len({code.co_filename for code in calls}) <= 10

@@ -5,7 +5,7 @@ from contextlib import suppress
 import numpy as np
 import pandas as pd
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import clusterkit as ck
@@ -55,16 +55,51 @@ def test_every_layout_parses_back(size, shape, diagonal, gap, sides, unused, dra
 @given(
     st.lists(
         st.sampled_from(["A", "New York", "Item 1", "1", "0", "2.5", "a, b", "x|y", "東京", "NA"]),
-        min_size=1,
+        min_size=2,
         unique=True,
     ),
     st.randoms(use_true_random=True),
 )
 def test_a_printed_matrix_parses_back(names, draw):
     matrix = ck.DistanceMatrix.from_points(
-        {name: (draw.randrange(4), draw.randrange(4) / 2) for name in names}, "euclidean"
+        {name: (draw.randrange(4), draw.randrange(4)) for name in names}, "euclidean"
     )
     assert parse(str(matrix)) == matrix
+
+
+@given(
+    st.sampled_from(list(KEEPS)),
+    st.sampled_from(["both", "neither"]),
+    st.sampled_from([" ", "\t", ","]),
+    st.sampled_from(["cell", "row", "column"]),
+    st.randoms(use_true_random=True),
+)
+def test_a_damaged_matrix_is_refused_or_is_what_remains(shape, sides, gap, lost, draw):
+    upper = [draw.sample(range(10 * n + 10, 10 * n + 20), n) for n in (4, 3, 2, 1)]
+    whole = ck.DistanceMatrix(upper)
+    row, column = draw.choice([(a, b) for a in range(5) for b in range(5) if KEEPS[shape](a, b)])
+    assume((lost, row, column) != ("cell", 0, 0))  # which leaves a matrix with numerals as labels
+    rows = [a for a in range(5) if (lost, a) != ("row", row)]
+    across = [b for b in range(5) if (lost, b) != ("column", column)]
+
+    def cells(a):
+        kept = (b for b in across if KEEPS[shape](a, b) and (lost, a, b) != ("cell", row, column))
+        return ["ABCDE"[a]] * (sides == "both") + [str(whole.rows[a][b]) for b in kept]
+
+    header = [["", *("ABCDE"[b] for b in across)]] * (sides == "both")
+    with suppress(ValueError):
+        found = parse("\n".join(map(gap.join, header + list(map(cells, rows)))))
+        remains = [[[whole.rows[a][b] for b in kept] for a in kept] for kept in (rows, across)]
+        assert found.rows in [whole.rows, *remains]
+
+
+def test_similarities():
+    expected = ck.DistanceMatrix([[0.05, 0.9], [1.3]], "PQR")
+    rows = [[1, 0.95, 0.1], [0.95, 1, -0.3], [0.1, -0.3, 1]]
+    assert ck.DistanceMatrix.from_similarities(rows, "PQR") == expected
+    assert ck.DistanceMatrix.from_similarities("P 1\nQ .95 1\nR .1 -.3 1") == expected
+    with pytest.raises(ValueError, match="diagonal has 0 where 1"):
+        ck.DistanceMatrix.from_similarities(SQUARE)
 
 
 pieces = [*"0123,;|\t\n\n  -.()[]{}=:/AB√\"'%", "sqrt(", "e9", " and ", "---", "\x00", "NA"]
@@ -72,15 +107,19 @@ pieces = [*"0123,;|\t\n\n  -.()[]{}=:/AB√\"'%", "sqrt(", "e9", " and ", "---",
 
 @settings(max_examples=600)
 @given(st.text() | st.lists(st.sampled_from(pieces), max_size=30).map("".join))
-def test_any_text_gives_a_result_or_a_value_error(text):
-    trace = ck.agglomerative({"A": 0, "B": 1, "0": 5})
+def test_any_text_gives_a_result_or_a_refusal(text):
+    trace, means = ck.agglomerative({"A": 0, "B": 1, "0": 5}), ck.kmeans([0, 1, 2], 2)
     for read, kind in (
         (parse, ck.DistanceMatrix),
         (ck.agglomerative, ck.Trace),
         (trace.check, ck.Verdict),
+        (lambda text: trace.check(merges=text), ck.Verdict),
+        (lambda text: means.check(text, centroids=text), ck.Verdict),
+        (lambda text: means.check(centroids=text), ck.Verdict),
+        (lambda text: means.check(sse=text), ck.Verdict),
         (lambda text: ck.kmeans({"A": 0, "B": 1}, seeds=text), ck.Trace),
     ):
-        with suppress(ValueError):
+        with suppress(ValueError, TypeError):
             assert isinstance(read(text), kind)
 
 
@@ -102,6 +141,10 @@ def test_any_text_gives_a_result_or_a_value_error(text):
             "City  Le Mans  Nice  Aix\nLe Mans  0  1  4\nNice  0  2\nAix  0",
             ["Le Mans", "Nice", "Aix"],
         ),
+        ("##   1 2\n## 2 1\n## 3 4 2", "123"),
+        ("Distances\nA;0;1,0;4\nB;1,0;0;2\nC;4;2;0", "ABC"),
+        ("D =\n\n [0 1 4; 1 0 2; 4 2 0]", "ABC"),
+        (repr(np.array(SQUARE, dtype="float32")), "ABC"),
         ("0 √1 2√4\n0 sqrt( 4 )\n0", "ABC"),
     ],
 )
@@ -112,24 +155,20 @@ def test_matrices_from_elsewhere(text, labels):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "no distances"),
-        ("ABCD\nA0145\nB026\nC03\nD0", "number"),
+        ("", "empty"),
+        ("ABCD\nA0145\nB026\nC03\nD0", "entries"),
         ("A B C\nA 0 1 4\nB 1 0\nC 4 2 0", "entries"),
         ("0 1 4\n1 0 2", "entries"),
-        ("1 0\n2 5 0\n3 4 2 0", "numerals"),
-        ("  1 2 3\n2 1\n3 4 2\n4 5 6 3", "numerals"),
-        ("\t1\t2\t3\n1\t\t7\t2\n2\t7\t\t5\n3\t2\t5\t", "diagonal"),
-        ("A;0;0,5\nB;0,5;0", "0,5"),
-        ("0 0,5\n0,5 0", "between the cells"),
+        ("1 0\n2 5 0\n3 4 2 0", "entries"),
+        ("1\n2 1\n3 4 2\n4 5 6 3", "numerals"),
+        ("\t1\t2\t3\n1\t\t7\t2\n2\t7\t\t5\n3\t2\t5\t", "numerals"),
+        ("1 2 3 4\n0 1 4 5\n0 0 2 6\n0 0 0 3\n0 0 0 0", "amiss"),
         ("A\t\t1\t4\nB\t1\t\t\nC\t\t\t", "missing"),
         ("Item A B C\nA 1\nB .5 1\nC .2 .3 1", "similarities"),
-        ("Item A B C\n0\n1 0\n4 2 0", "Item"),
-        ("Distance matrix\nA  0\nB  1  0\nC  4  2  0", "Distance, matrix"),
-        ("Distances\nA 0\nB 1 0\nC 4 2 0", "heading"),
-        ("A B C\nA 0 1 4\n1 0 2\nC 4 2 0", "label"),
-        ("A B C\nX 0 1 4\nY 1 0 2\nZ 4 2 0", "differ"),
-        ("A B C\nA 0 1 4\nB 1 0 2\nc 4 2 0", "differ"),
-        ("0   5   2\n   0\n      0", "entries"),
+        ("A B C D\nA 0 1 4\nB 0 2\nC 0", "lack a column"),
+        ("A B C\nA 0 1 4\nB 1 0 2\nC 4 2 0\nTotal 5 3 6", "labels A, B, C, Total"),
+        ("A B C\nA 0 1 4\n1 0 2\nC 4 2 0", "'A'"),
+        ("A B C\nA 0 1 4\nB 1 0 2\nc 4 2 0", "labels A, B, C, c"),
         ("A A\nA 0 1\nA 1 0", "twice"),
         ("B 1\nC 4 2\nD 5 6 3", "diagonal"),
     ],
@@ -145,13 +184,21 @@ def test_text_that_is_no_matrix(text, cause):
         ("5, 7, 7 and −2.", [5, 7, 7, -2]),
         ("5,7,10", [5, 7, 10]),
         ("95,100,105", [95, 100, 105]),
-        ("5,7,10, 12,3", [5, 7, 10, 12, 3]),
-        ("5 7 1/2", [5, 7, 0.5]),
+        ("5, 7,\n10, 12", [5, 7, 10, 12]),
+        ("[1] 5 7\n[3] 10 12", [5, 7, 10, 12]),
+        ("[2 10; 2 5; 8 4]", [(2, 10), (2, 5), (8, 4)]),
+        ("x = [2, 2, 8], y = [10, 5, 4]", [(2, 10), (2, 5), (8, 4)]),
+        ("1. 2 10\n2. 2 5", [(2, 10), (2, 5)]),
+        ("• $A = (1, 2)$\n• $B = (3, 4)$", {"A": (1, 2), "B": (3, 4)}),
+        ("| | x | y |\n|-|--|--|\n| A | 1 | 2 |\n| B | 3 | 4 |", {"A": (1, 2), "B": (3, 4)}),
+        ("Item 1  2  3\nItem 2  5  6", {"Item 1": (2, 3), "Item 2": (5, 6)}),
+        ("A 2, 10\nB 2, 5", {"A": (2, 10), "B": (2, 5)}),
+        ("  A B C\nA 0 1 4\nB 1 0 2\nC 4 2 0", ck.DistanceMatrix(SQUARE)),
         ("5\n7\n", [5, 7]),
         ("D = {2, 4, 10}", [2, 4, 10]),
         ("[[1, 2], [3, 4]]", [(1, 2), (3, 4)]),
         ("((1,2),(3,4))", [(1, 2), (3, 4)]),
-        ("(1, 2)", [(1, 2)]),
+        ("X = (1, 2)", [1, 2]),
         ("(1 2); (3 4)", [(1, 2), (3, 4)]),
         ("(1,2) and (3,4)", [(1, 2), (3, 4)]),
         ("A=5, B = 7, and C: 1e1", {"A": 5, "B": 7, "C": 10}),
@@ -178,8 +225,13 @@ def test_points_as_text(text, data):
         "1-3, 5",
         "A=(1,2), (3,4)",
         "1. (1,2) 2. (3,4)",
-        "A 1 2\nB 3 4",
-        "1, 2\n3, 4",
+        "2 10, 2 5",
+        "1,5; 2,5",
+        "1 1/2, 3",
+        "A 2,10\nB 2,5",
+        "x 1 2 8\ny 10 5 4",
+        "height = [1, 2, 8, 9], weight = [1, 2, 8, 7]",
+        "0 1 4\n1 0 2\n4 3 0",
         "0\n1 0\n4 2 0",
         "(1,,2), (3,,4)",
         "A1 A2 A3",

@@ -41,7 +41,7 @@ def test_items_and_stars_sit_at_their_ticks():
 
 def test_joints_sit_at_their_heights(abcd):
     picture = ck.agglomerative(abcd, "single").dendrogram()
-    joints = [float(y) for y in re.findall(r"V([\d.]+)H", picture.svg)]
+    joints = [float(y) for y in re.findall(r"([\d.]+)H[^>]*><title", picture.svg)]
     ticks = texts(picture)
     assert joints[1] - joints[0] == pytest.approx(ticks["1.5"][1] - ticks["0.5"][1], abs=0.2)
     assert sorted("DCBA", key=ticks.get) == list("ABCD")
@@ -82,3 +82,32 @@ def test_clusters_of_normalised_data_in_the_original_units():
     at = texts(picture)
     assert centres(picture, 10) == [pytest.approx((at["20"][0], at["3"][1]), abs=0.2)]
     assert {"a", "b"} <= set(at)
+
+
+def test_a_cut_has_its_line_and_its_scatter_colours(eight):
+    cut = ck.agglomerative(eight, "complete").cut(height=6)
+    at, svg = texts(cut.dendrogram()), cut.dendrogram().svg
+    assert at["cut"][1] == at["6"][1] and str(cut.dendrogram()).endswith(str(cut))
+    legend = re.findall(r'fill="(#\w+)"[^\n]*\n[^\n]*>K\d', cut.plot().svg)
+    stems = [re.search(rf'M{at[c[0]][0]} 370.0V\S+ stroke="(#\w+)', svg)[1] for c in cut.clusters]
+    assert stems == legend and len(set(stems)) == 3
+
+
+def test_a_falling_height_is_drawn_below_the_one_before():
+    at = texts(ck.agglomerative("A(0, 0), B(10.5, 0), C(5, 9.5)", "centroid").dendrogram())
+    assert at["9.503"][1] > at["10.5"][1]
+
+
+def test_stars_and_the_users_own_labels(eight):
+    assert {"c1", "c2", "c3"} <= set(texts(ck.kmeans(eight, 3).plot()))
+    assert {"odd (2)", "even (1)"} <= set(texts(ck.scatter([1, 2, 3], ["odd", "even", "odd"])))
+    table = ck.Dataset(["name", "a", "b", "kind"], [["p", 10, 1, "oak"], ["q", 30, 5, None]])
+    assert {"p", "a", "b", "oak (1)", "? (1)"} <= set(texts(ck.scatter(table, "Kind")))
+
+
+def test_saving_takes_only_its_own_suffix(tmp_path):
+    (notebook := tmp_path / "homework.ipynb").write_text("mine")
+    with pytest.raises(ValueError, match=r"\.svg"):
+        ck.scatter([1, 2]).save(notebook)
+    ck.scatter([1, 2]).save(tmp_path / "line.SVG")
+    assert notebook.read_text() == "mine" and "<svg" in (tmp_path / "line.SVG").read_text()

@@ -7,15 +7,19 @@ from pathlib import Path
 import pytest
 
 import clusterkit as ck
-from clusterkit.data.draws import JavaRandom
 
-# Five bacteria, from Wikipedia's articles on single link, complete link and UPGMA.
+# Five bacteria, from Wikipedia's articles on single link, complete link, UPGMA and WPGMA.
 BACTERIA = [[17, 21, 31, 23], [30, 34, 21], [28, 39], [43]]
 
 
 @pytest.mark.parametrize(
     ("linkage", "heights"),
-    [("single", [17, 21, 21, 28]), ("complete", [17, 23, 28, 43]), ("average", [17, 22, 28, 33])],
+    [
+        ("single", [17, 21, 21, 28]),
+        ("complete", [17, 23, 28, 43]),
+        ("average", [17, 22, 28, 33]),
+        ("weighted", [17, 22, 28, 35]),
+    ],
 )
 def test_five_bacteria(linkage, heights):
     assert ck.agglomerative(ck.DistanceMatrix(BACTERIA, "abcde"), linkage).heights == heights
@@ -50,9 +54,6 @@ def test_what_weka_gave(k, epochs, sse, sizes):
 def test_what_java_drew():
     assert ck.kmeans(range(16), 4, random_state=1).seeds == [11, 13, 1, 9]
     assert ck.kmeans(range(100), 4, random_state=-7).seeds == [62, 60, 98, 44]
-    generator = JavaRandom(3)  # with a bound this large, Java rejects some draws
-    drawn = [generator.below(1_200_000_000) for _ in range(6)]
-    assert drawn == [152454210, 144139128, 488197459, 757666882, 142793614, 64032981]
 
 
 def test_normal_draws():

@@ -1,8 +1,10 @@
 """The conventions, and the records as plain data."""
 
+import copy
 import json
 import math
 import pickle
+from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal, localcontext
 from fractions import Fraction
 
@@ -32,6 +34,7 @@ def test_the_users_decimal_context_changes_nothing(eight):
 def test_seeds(eight):
     assert ck.kmeans(eight, seeds=["A1", (3, 3)]).seeds == [(2, 10), (3, 3)]
     assert ck.kmeans(eight, seeds="c1=(2,10), c2=(3,3)").seeds == [(2, 10), (3, 3)]
+    assert ck.kmeans(eight, seeds="m2 = a1, m1 = (3, 3)").seeds == [(3, 3), (2, 10)]
     assert ck.kmeans({1: 5, 2: 7}, seeds=[1, 9]).seeds == [1, 9]  # 9 is no name
     assert ck.kmeans({1: 5, "B": 7}, seeds=[1, "B"]).seeds == [5, 7]  # B is no coordinate
     assert ck.kmeans({1: 5, 2: 7}, seeds=[[1], [2]]).seeds == [1, 2]
@@ -107,6 +110,49 @@ def test_changing_the_input_or_a_field_changes_nothing_else(eight):
     trace = ck.agglomerative(points)
     expected = ck.agglomerative(eight.values())
     assert trace.assignment is trace.assignment
-    for field in points[0], trace.clusters[0], trace.merges, trace.levels, trace.matrix.rows:
+    for field in points[0], trace.clusters[0], trace.merges, trace.levels, trace.heights:
         field.clear()
-    assert (str(trace), trace.heights) == (str(expected), expected.heights)
+    assert str(trace) == str(expected)
+
+
+def test_rows_refuse_an_edit_that_would_be_ignored(abcd):
+    for rows in abcd.rows, ck.Dataset(["x"], [[4], [2]]).rows:
+        with pytest.raises(TypeError, match="edit a copy"):
+            rows[0][0] = 9
+        with pytest.raises(TypeError, match="edit a copy"):
+            rows.pop()
+        assert copy.deepcopy(rows) == rows == json.loads(json.dumps(rows))
+
+
+def test_threads_may_share_a_trace():
+    points = [(n * n % 23, n * 7 % 19) for n in range(14)]
+    trace, expected = (ck.agglomerative(points, "average") for _ in range(2))
+    with ThreadPoolExecutor(4) as pool:
+        assert set(pool.map(str, [trace] * 12)) == {str(expected)}
+        matrices = pool.map(lambda merge: merge.matrix, trace.merges[::-1])
+        assert list(matrices)[::-1] == [merge.matrix for merge in expected.merges]
+
+
+def test_the_sheets_words_and_a_users_metric(eight):
+    def biggest_gap(p, q):
+        assert type(p[0]) is int
+        return max(abs(a - b) for a, b in zip(p, q))
+
+    for word, name in ("MIN", "single"), ("Complete-linkage", "complete"), ("WPGMA", "weighted"):
+        assert str(ck.agglomerative(eight, word)) == str(ck.agglomerative(eight, name))
+    for word, name in ("L1", "manhattan"), ("l2", "euclidean"), (biggest_gap, "chebyshev"):
+        for data in eight, [(n * n % 17, n % 7) for n in range(40)]:
+            ours, theirs = (ck.agglomerative(data, metric=metric) for metric in (word, name))
+            assert (ours.heights, len(ours.ties)) == (theirs.heights, len(theirs.ties))
+    assert "distances by biggest_gap" in str(ck.nearest_neighbour(eight, 1, metric=biggest_gap))
+
+
+def test_centroid_heights_can_fall():
+    trace = ck.agglomerative({"A": (0, 0), "B": (10, 0), "C": (5, 9)}, "centroid")
+    assert repr(trace.heights) == "[10, 9]"
+    assert [trace.cut(height=height).k for height in (9.5, 10)] == [3, 1]
+
+
+def test_one_wild_value_makes_nothing_tie():
+    values = [n * n / 1000 for n in range(40)]
+    assert ck.agglomerative([*values, 1e15]).heights[:-1] == ck.agglomerative(values).heights

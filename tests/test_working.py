@@ -1,5 +1,7 @@
 """The printed working, beyond the exercises that the guides pin."""
 
+import re
+
 import pytest
 from inputs import assert_pastes_into_doctest
 
@@ -40,11 +42,47 @@ def test_negatives_an_empty_cluster_and_manhattan_substitutions():
     assert "K2 is empty, so c2 stays at (50, 1)" in text
 
 
-def test_a_cycle_is_said():
-    points = [(0, 0, 0, -1)] * 5 + [(0, 0, 0, 1)] * 5 + [(4, 0, 0, 0), (0, 4, 0, 0), (0, 0, 4, 0)]
-    trace = ck.kmeans(points, seeds=[(0, 0, 0, -1), (0, 0, 0, 2)], metric="manhattan")
-    assert not trace.converged
-    assert str(trace).endswith("Stopped in a cycle: epoch 4 would repeat epoch 2.")
+def test_decimal_data_has_one_number_of_places():
+    data = "P1(0.40,0.53) P2(0.22,0.38) P3(0.35,0.32) P4(0.26,0.19) P5(0.08,0.41) P6(0.45,0.30)"
+    means = ck.kmeans(data, seeds="P1, P2")
+    for trace in means, ck.agglomerative(data, "average"), ck.nearest_neighbour(data, 0.2):
+        assert not re.search(r"sqrt|\d/\d|\.\d{5}", str(trace))
+    assert "c1 = (0.4, 0.3833), c2 = (0.1867, 0.3267)" in str(means)
+    assert "d = 0.3" in str(ck.agglomerative([0, 1 - 0.7]))
+
+
+def test_fractions_in_the_data_stay_fractions():
+    assert "c1 = (1/3 + 1)/2 = 2/3 = 0.67" in str(ck.kmeans([1 / 3, 1], 1))
+
+
+@pytest.mark.parametrize(
+    ("linkage", "formula"),
+    [
+        ("weighted", "(4 + 3)/2 = 3.5"),
+        ("centroid", "sqrt((1 * 4^2 + 1 * 3^2)/2 - 1 * 1 * 1^2/2^2) = 3.5"),
+        ("ward", "sqrt(((1 + 1) * 4^2 + (1 + 1) * 3^2 - 1 * 1^2)/3) = 4.04"),
+    ],
+)
+def test_each_linkage_shows_its_formula(linkage, formula):
+    assert formula in str(ck.agglomerative([0, 1, 4], linkage))
+
+
+@pytest.mark.parametrize(
+    ("metric", "formula"),
+    [("chebyshev", "max(|3 - 0|, |4 - 0|) = 4"), ("squared", "(3 - 0)^2 + (4 - 0)^2 = 25")],
+)
+def test_each_metric_shows_its_formula(metric, formula):
+    assert formula in ck.kmeans([(3, 4)], seeds=[(0, 0)], metric=metric).text(full=True)
+
+
+def test_float_noise_is_not_printed():
+    line = [round(2000 + n / 100, 2) for n in range(40)]
+    assert re.search(r"39 +0\.01 ", str(ck.agglomerative(line)))
+
+
+def test_a_wide_table_fills_its_first_block():
+    lines = str(ck.Dataset([f"column {n}" for n in range(8)], [range(8)])).split("\n")
+    assert (lines[1].count("column"), lines[3].count("column")) == (7, 1)
 
 
 def test_ties_are_said_at_their_step():

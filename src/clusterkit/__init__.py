@@ -62,39 +62,16 @@ run. If there are too many ways to try in a couple of seconds, `check` raises Ru
 than guess.
 """
 
-from .algorithms.agglomerative import agglomerative
-from .algorithms.kmeans import kmeans
-from .algorithms.nearest_neighbour import nearest_neighbour
-from .data.dataset import Dataset, read_arff
-from .data.draws import blobs
-from .data.matrix import DistanceMatrix
-from .traces.agglomerative import AgglomerativeTrace, Cut, Dendrogram, Level, Merge
-from .traces.base import Clustering, Tie, Trace, Verdict
-from .traces.kmeans import Epoch, KMeansTrace
-from .traces.nearest_neighbour import NearestNeighbourTrace, Step
-from .traces.pictures import Picture, scatter
+from .reading.dataset import Dataset, read_arff, read_csv
+from .reading.matrix import DistanceMatrix
+from .reading.seeds import blobs
+from .traces.agglomerative import AgglomerativeTrace, Cut, Dendrogram, Level, Merge, agglomerative
+from .traces.base import Clustering, Picture, Tie, Trace, Verdict, scatter
+from .traces.kmeans import Epoch, KMeansTrace, kmeans
+from .traces.nearest_neighbour import NearestNeighbourTrace, Step, nearest_neighbour
 
-__all__ = [
-    "AgglomerativeTrace",
-    "Clustering",
-    "Cut",
-    "Dataset",
-    "Dendrogram",
-    "DistanceMatrix",
-    "Epoch",
-    "KMeansTrace",
-    "Level",
-    "Merge",
-    "NearestNeighbourTrace",
-    "Picture",
-    "Step",
-    "Tie",
-    "Trace",
-    "Verdict",
-    "agglomerative",
-    "blobs",
-    "kmeans",
-    "nearest_neighbour",
-    "read_arff",
-    "scatter",
-]
+__all__ = ["agglomerative", "kmeans", "nearest_neighbour"]
+__all__ += ["Dataset", "DistanceMatrix", "blobs", "read_arff", "read_csv", "scatter"]
+# The types of what those return:
+__all__ += ["AgglomerativeTrace", "KMeansTrace", "NearestNeighbourTrace", "Tie", "Trace", "Verdict"]
+__all__ += ["Clustering", "Cut", "Dendrogram", "Epoch", "Level", "Merge", "Picture", "Step"]

@@ -1,144 +1,221 @@
 """Marking the clusters, centroids and SSE of a k-means epoch."""
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import partial
-from itertools import chain, product
+from itertools import chain, combinations_with_replacement, product
 from typing import Any
 
-from ..basics.arguments import whole_number
-from ..basics.coordinates import coordinates, read_point
-from ..basics.layout import counted
-from ..basics.notation import Notation, worked
-from ..basics.numerals import RESULT_POWER
-from ..data.partitions import Group, assignment_from, group_of, read_groups
-from ..data.pasted_points import point_list
-from ..distances.centroids import Centroids
-from ..distances.items import members_of
-from ..runs.kmeans import KMeansRun
-from ..show.kmeans import KMeansWorking
-from .judge import Budget, Finding, Given, judge, miscounted, read_given
-from .kmeans_search import final_epochs
+from ..algorithms.distances import Point, squared, total
+from ..algorithms.kmeans import means
+from ..reading.seeds import label_number, labelled_points
+from ..reading.values import coordinates, whole_number
+from ..traces.base import Verdict
+from ..working.kmeans import KMeansWorking
+from ..working.layout import members_of
+from .answers import Given, assignment_from, group_of, miscount, read_groups
+from .verdicts import judge
+
+_ONE_EACH = "There should be one centroid for each cluster."
 
 
-def check(working: KMeansWorking, clusters: Any, centroids: Any, sse: Any, epoch: Any) -> Finding:
+def check(trace: Any, clusters: Any, centroids: Any, sse: Any, epoch: Any) -> Verdict:
     """Mark whatever is given against one epoch, by default the last."""
-    run = working.run
-    if clusters is None and centroids is None and sse is None:
-        raise ValueError("there is no answer to check; give clusters, centroids= or sse=")
-    if epoch is not None and whole_number(epoch, "epoch") > run.last and not run.ties:
-        raise ValueError(f"epoch is {epoch}, but the run ends with epoch {run.last}; leave it out")
-    answer = Answer(run, clusters, centroids, sse, epoch)
-    if clusters is not None and (finding := miscounted(run, answer.groups)):
-        return finding
-    scope = f" for epoch {epoch}" if epoch else " for the last epoch" if run.last > 1 else ""
-    return judge(working, answer.difference, answer.closest, scope, answer.hint)
+    if epoch is not None and whole_number(epoch, "epoch") > trace._epoch and not trace.ties:
+        raise ValueError(f"epoch is {epoch}, but the run ends with epoch {trace._epoch}")
+    answer, points = Answer(trace, clusters, centroids, sse, epoch), trace._items
+    if clusters is not None and (odd := miscount(points, answer.groups)):
+        return Verdict(f"Wrong. The answer {odd}.", trace)
+    part = answer.wrong_part(trace, *trace._steps[-1])
+    if epoch or not trace._open or not part or (answer.groups and part != "clusters"):
+        return answer.verdict(trace)
+    # The seeds are open. If any reach the answer, then its own means do.
+    if len(seeds := answer.seeds()) != answer.k:
+        return answer.verdict(trace, "" if answer.groups else " from these seeds")
+    restarted = trace._again(_start=([], seeds), _drawn=None, _given=[*chain(*seeds)])
+    if answer.groups and not answer.is_stable(restarted):
+        reason = f"Measured from your own clusters' means, {answer.fault(restarted, epoch=1)}"
+        return answer.verdict(trace, " from any seeds", reason)
+    if not (verdict := answer.verdict(restarted)):
+        return verdict if answer.groups else answer.verdict(trace)
+    sses = verdict.trace._sse(-1), trace._sse(-1)
+    theirs, ours = map(KMeansWorking(trace).notation(*sses, power=2).worked, sses)
+    reached = f"other seeds reach it (print .trace), with SSE {theirs}; this run's is {ours}"
+    return Verdict(f"Right: {reached}.", verdict.trace)
 
 
 class Answer:
     """What was given, and how it compares with an epoch."""
 
-    def __init__(self, run: KMeansRun, clusters: Any, centroids: Any, sse: Any, epoch: Any) -> None:
-        self.run, self.points, self.epoch = run, run.points, epoch
-        self.sse = None if sse is None else read_given(sse, "sse")
-        self.centroids = None if centroids is None else self._read_centroids(centroids)
-        self.groups: list[Group] = []
-        self.partners: list[Group] = []  # each centroid's group, unless they are in seed order
-        if clusters is not None:
-            groups, numbered = read_groups(run.items, clusters, "clusters")
-            self.groups = [group for group in groups if group]
-            if self.centroids and isinstance(clusters, set | frozenset):
-                raise TypeError("clusters is a set, so centroids cannot pair up; write a [list]")
-            for candidates in groups, self.groups:  # empty clusters may go without centroids
-                if not numbered and len(candidates) == len(self.centroids or ()):
-                    self.partners = candidates
+    def __init__(self, trace: Any, clusters: Any, centroids: Any, sse: Any, epoch: Any) -> None:
+        self.points, self.k, self.epoch = trace._items, len(trace.seeds), epoch
+        self.sse = None if sse is None else Given(sse, "sse")
+        groups = [] if clusters is None else read_groups(self.points, clusters)
+        self.groups = sorted(group for _, group in groups if group)
+        self.owners = assignment_from(self.points, self.groups)
+        given = [] if centroids is None else labelled_points(self.points, centroids, "centroids")
+        self.centroids = [[Given(x, "centroids") for x in coordinates(p, "it")] for _, p in given]
+        if not (groups or given or self.sse) or (centroids is not None and not given):
+            raise ValueError("there is no answer to check; give clusters, centroids= or sse=")
+        if any(len(point) != len(self.points.axes) for point in self.centroids):
+            raise ValueError(f"give each centroid {len(self.points.axes)} coordinates, in brackets")
+        if given and isinstance(clusters, set | frozenset):
+            raise TypeError("clusters is a set, so centroids cannot pair up; write a [list]")
+        self.pairings = self._pairings([_key(name) for name, _ in given], groups, trace._open)
 
-    def _read_centroids(self, centroids: Any) -> list[list[Given]]:
-        points = [coordinates(point, "centroids") for point in point_list(centroids, "centroids")]
-        for point in points:
-            read_point(point, "centroids", len(self.points.axes), RESULT_POWER)
-        return [[read_given(x, "centroids") for x in point] for point in points]
+    def _pairings(self, keys: list[Any], groups: list[Any], is_open: bool) -> list[list[Any]]:
+        """Return whose the centroids may be: each a group's, the nth cluster's, or None for any."""
+        named = {_key(name): group for name, group in groups if name not in ("", None)}
+        numbers = [key for key in keys if isinstance(key, int)]
+        if numbers and len(set(numbers)) < len(keys):
+            raise ValueError("centroids must each have a different label, or else have none")
+        if named and len(named) == len(groups) and len(named.keys() & keys) == len(keys):
+            return [[named[key] for key in keys]]
+        if numbers and max(numbers) - (0 not in numbers) >= self.k:
+            return []
+        in_order = [group for _, group in sorted(groups, key=lambda g: str(_key(g[0])).zfill(9))]
+        orders = [in_order] if numbers else [[group for _, group in groups], in_order]
+        ranks = list(map(sorted(numbers).index, numbers)) or range(len(keys))
+        orders += [list(filter(None, orders[0]))]  # an empty cluster may go without its centroid
+        pairings = [[order[rank] for rank in ranks] for order in orders if len(order) == len(keys)]
+        by_seed = [number - (0 not in numbers) for number in numbers] or list(range(self.k))
+        if not pairings and (is_open and not self.epoch if numbers else len(keys) == self.k):
+            return [[None] * len(keys)]
+        numbered = len(keys) == self.k and any(name is None for name, _ in groups)
+        return [*pairings, by_seed] if numbers or numbered else pairings
 
-    def fault(
-        self, assignment: Sequence[int], centroids: Centroids
-    ) -> str | tuple[int, int] | None:
-        """Name the first wrong part. For a centroid, give its position and its cluster."""
-        clusters = members_of(assignment, len(centroids))
-        truth = [group_of(self.points, members) for members in clusters]
-        if self.groups and sorted(self.groups) != sorted(filter(None, truth)):
+    def seeds(self) -> list[Point]:
+        """Return the means of the answer's clusters, or else its centroids."""
+        if self.groups:
+            return means(self.points.points, self.owners, [()] * len(self.groups))
+        return [tuple(self.points.number(x.value) for x in point) for point in self.centroids]
+
+    def verdict(self, trace: Any, scope: str = "", reason: str = "") -> Verdict:
+        """Mark the answer against a run and the other ways to break its ties.
+
+        A `reason` that holds however they are broken takes the place of the run's own.
+        """
+        last = " for the last epoch" if trace._epoch > 1 else ""
+        scope = scope or (f" for epoch {self.epoch}" if self.epoch else last)
+        if 0 < len(self.centroids) < self.k and self.pairings:
+            scope += f" (checked {len(self.centroids)} of the {self.k} centroids)"
+        steps = enumerate(trace._steps[1:] if self.fault(trace) else (), 1)
+        fitting = (n for n, step in steps if not self.wrong_part(trace, *step))
+        hint = next((f", but it fits epoch {n}: pass epoch={n}" for n in fitting), "")
+        fault = (lambda run: self.fault(run) and reason) if reason else self.fault
+        return judge(trace, fault, () if reason else self._search(trace), scope, hint)
+
+    def is_stable(self, trace: Any) -> bool:
+        """Say whether every item is nearest to its own group's mean, as when a run converges."""
+        return all(map(list.__contains__, self._nearest(trace, self.seeds()), self.owners))
+
+    def _nearest(self, trace: Any, centroids: list[Point]) -> list[list[int]]:
+        rows = (self.points.distances(item, centroids) for item in range(self.points.count))
+        return list(map(trace._ties.smallest, rows))
+
+    def wrong_part(self, trace: Any, assignment: list[int], centroids: list[Point]) -> Any:
+        """Name the first wrong part. For a centroid, give it with the cluster it was meant for."""
+        truth = [group_of(self.points, members) for members in members_of(assignment, self.k)]
+        if self.groups and self.groups != sorted(filter(None, truth)):
             return "clusters"
-        if self.centroids is not None and len(self.centroids) != len(self.partners or centroids):
-            return "count"
-        fitting = []
-        for position, given in enumerate(self.centroids or ()):
-            options = [position]
-            if self.partners:  # several clusters may be alike, if only by being empty
-                options = [c for c, group in enumerate(truth) if group == self.partners[position]]
-            fitting.append([c for c in options if all(map(Given.fits, given, centroids[c]))])
-            if not any(len(set(pairing)) == len(pairing) for pairing in product(*fitting)):
-                spare = [c for c in options if c not in fitting[-1]]
-                return (position, spare[0]) if spare else "count"
-        if self.sse and not self.sse.fits(self.points.sse(list(map(len, clusters)), centroids)):
-            return "sse"
+        faults = [self._wrong_centroid(trace, whose, truth, centroids) for whose in self.pairings]
+        if self.centroids and all(faults):
+            return faults[0] if faults else _ONE_EACH
+        noise = trace._ties.noise**2 * len(assignment)
+        return self.sse and not self.sse.fits(total(trace._shares(assignment, centroids)), noise)
+
+    def _wrong_centroid(self, trace: Any, whose: list[Any], truth: Any, centroids: Any) -> Any:
+        used, noise = {frozenset[int]()}, [trace._ties.noise] * len(centroids[0])
+        for owner, given in zip(whose, self.centroids):
+            options = [c for c, group in enumerate(truth) if owner in (None, c, group)]
+            fitting = [c for c in options if all(map(Given.fits, given, centroids[c], noise))]
+            spare = [c for c in options if c not in min(used, key=sorted)]
+            # `used` has every set of clusters that the centroids so far can stand for.
+            if not (used := {each | {c} for each in used for c in fitting if c not in each}):
+                gaps = {c: squared([x.value for x in given], centroids[c]) for c in spare}
+                return (given, min(gaps, key=gaps.__getitem__)) if gaps else _ONE_EACH
         return None
 
-    def difference(self, working: KMeansWorking) -> str | None:
+    def fault(self, trace: Any, epoch: int | None = None) -> str:
         """Explain the first wrong part."""
-        run, epoch = working.run, self.epoch or working.run.last
-        if epoch > run.last:
-            return f"The run ends with epoch {run.last}."
-        fault = self.fault(*run.decisions[epoch - 1])
-        if isinstance(fault, tuple) and self.centroids:
-            position, cluster = fault
-            members = members_of(run.assignment(epoch), run.k)[cluster]
-            given = self.points.written(x.text for x in self.centroids[position])
-            order = "" if self.partners else " (taking the centroids in the seeds' order)"
-            return f"{working.centroid(epoch, cluster, members)}, not {given}{order}."
-        if fault == "sse" and self.sse:
-            return f"SSE = {worked(run.sse(epoch))}, not {self.sse.text}."
-        if fault == "count":
-            return f"There should be one centroid for each cluster, and k = {run.k}."
-        if len(self.groups) > run.k:
-            return f"The answer has {counted(len(self.groups), 'cluster')}, but k = {run.k}."
-        return self._misplaced(run, epoch) if fault else None
+        working, epoch = KMeansWorking(trace), epoch or self.epoch or trace._epoch
+        if epoch > trace._epoch:
+            return f"The run ends with epoch {trace._epoch}."
+        if len(self.groups) > self.k:
+            return f"The answer has {len(self.groups)} clusters, but k = {self.k}."
+        if isinstance(part := self.wrong_part(trace, *trace._steps[epoch]), tuple):
+            (given, c), written = part, self.points.written(x.text for x in part[0])
+            excuse = min(map(Given.excuse, given, trace._steps[epoch][1][c]))
+            return f"{working.centroids(epoch)[c][1]}, not {written}.{excuse}"
+        if part is True and self.sse:
+            sse, shares = trace._sse(epoch), trace._shares(*trace._steps[epoch])
+            worked = working.notation(sse, *shares, power=2).worked
+            each = ", ".join(f"K{n} has {worked(share)}" for n, share in enumerate(shares, 1))
+            return f"SSE = {worked(sse)}, not {self.sse.text}: {each}.{self.sse.excuse(sse)}"
+        return self._misplaced(working, epoch) if part == "clusters" else part or ""
 
-    def hint(self) -> str:
-        """Point to another epoch that the answer fits."""
-        fitting = (n for n, epoch in enumerate(self.run.decisions, 1) if not self.fault(*epoch))
-        return next((f", but it fits epoch {n}: pass epoch={n}" for n in fitting), "")
-
-    def closest(self, budget: Budget) -> KMeansRun:
-        """Return a run that fits the answer or, failing that, fits its clusters."""
-        opposite = self.run.again({}, "last" if self.run.rule == "first" else "first")
-        if self.difference(KMeansWorking(opposite)) is None:
-            return opposite
-        owners = assignment_from(self.points, self.groups) if self.groups else None
-        partly = None
-        for plan, assignment, centroids in final_epochs(self.run, self.epoch, owners, budget):
-            fault = self.fault(assignment, centroids)
-            if fault is None:
-                return self.run.again(plan)
-            if owners and fault != "clusters" and not partly:
-                partly = self.run.again(plan)
-        return partly or self.run
-
-    def _misplaced(self, run: KMeansRun, epoch: int) -> str:
+    def _misplaced(self, working: KMeansWorking, epoch: int) -> str:
         """Explain a stray item, taking each group for the cluster that it is most like."""
-        truth, given = run.assignment(epoch), assignment_from(self.points, self.groups)
-        meant: dict[int, int] = {}
-        overlaps = [pair for pair, _ in Counter(zip(given, truth)).most_common()]
-        for group, cluster in chain(overlaps, product(range(len(self.groups)), range(run.k))):
+        trace, given, truth = working.trace, self.owners, working.steps[epoch][0]
+        shared, sizes, meant = Counter(zip(given, truth)), Counter(truth), dict[int, int]()
+        likeness = {(g, c): n / len(self.groups[g]) + n / sizes[c] for (g, c), n in shared.items()}
+        likest = sorted(likeness, key=likeness.__getitem__, reverse=True)
+        for group, cluster in chain(likest, product(range(len(self.groups)), range(self.k))):
             if group not in meant and cluster not in meant.values():
                 meant[group] = cluster
         strays = [item for item, group in enumerate(given) if meant[group] != truth[item]]
-        untied = (i for i in strays if meant[given[i]] not in run.tie_options((epoch, i)))
-        item, label = next(untied, strays[0]), self.points.label
-        right, wrong, distances = truth[item], meant[given[item]], run.ruler(epoch).distances(item)
-        mates = [i for i, cluster in enumerate(truth) if cluster == right == meant[given[i]]]
-        mate = f" with {label(min(mates, key=partial(self.points.key, item)))}" if mates else ""
-        near, far = map(Notation(distances).brief, [distances[right], distances[wrong]])
-        caveat = ", a tie, but no run ends with it the other way" if near == far else ""
-        return (
-            f"{label(item)} belongs{mate} in K{right + 1}: it is {near} from c{right + 1} and "
-            f"{far} from c{wrong + 1}{caveat}."
-        )
+        untied = [i for i in strays if meant[given[i]] not in trace._options((epoch, i))]
+        item, old = (untied or strays)[0], [*map(self.points.written, working.old_centroids(epoch))]
+        distances, both = trace._distances(epoch, item), (truth[item], meant[given[item]])
+        brief, name = working.notation(*distances).brief, working.label(item)
+        far = " and ".join(f"{brief(distances[c])} from c{c + 1} = {old[c]}" for c in both)
+        if not untied:
+            return f"{name} is {far}, a tie; but if it is broken the answer's way, the run goes on."
+        mates = [i for i, cluster in enumerate(truth) if cluster == both[0] == meant[given[i]]]
+        mates.sort(key=lambda mate: self.points.between(item, mate))
+        mate = f" with {working.label(mates[0])}" if mates else ""
+        return f"{name} belongs{mate} in K{both[0] + 1}: it is {far}."
+
+    def _search(self, trace: Any) -> Any:
+        """Search the ties for a run that fits the answer or, failing that, fits its clusters."""
+        points, ties = self.points.points, trace._ties
+        # Other metrics can end in a cycle, on clusters that are not stable.
+        converges = self.points.metric in ("euclidean", "squared") and not trace._max_epochs
+        if converges and not self.epoch and self.groups and not self.is_stable(trace):
+            return
+        opposite = trace._again(_rule="last" if ties.rule == "first" else "first")
+        # Each state is every epoch's centroids so far, with the choices that lead there.
+        stack: dict[Any, Any] = {(tuple(trace._steps[0][1]),): {}} if self.fault(opposite) else {}
+        yield 0 if stack else opposite._ties.choices
+        cost = len(points) * (len(points[0]) + 4) * (2 if self.points.exact else 0.2)
+        while stack:
+            seen, plan = stack.popitem()
+            epoch, options = len(seen), self._nearest(trace, seen[-1])
+            ends = epoch in (self.epoch, trace._max_epochs)
+            yield cost * self.k
+            for assignment in self._ways(options, ends):
+                yield cost + 50
+                centroids = means(points, assignment, seen[-1])
+                choices = plan | {(epoch, i): c for i, c in enumerate(assignment) if options[i][1:]}
+                if not ends and not any(ties.same(centroids, earlier) for earlier in seen):
+                    stack.setdefault((*seen, tuple(centroids)), choices)
+                elif self.epoch in (None, epoch):
+                    part = self.wrong_part(trace, assignment, centroids)
+                    yield choices if not part or (self.groups and part != "clusters") else cost
+                    if not part:
+                        return
+
+    def _ways(self, options: list[list[int]], ends: bool) -> Any:
+        """Yield the assignments that the ties allow. If the run `ends`, groups must stay whole."""
+        groups = members_of(self.owners, len(self.groups))
+        homes = (sorted(set.intersection(*(set(options[item]) for item in g))) for g in groups)
+        yield from ([home[g] for g in self.owners] for home in product(*homes) if groups)
+        alike: dict[Point, list[int]] = {}  # it matters only how many equal points go each way
+        for item, point in enumerate(self.points.points):
+            alike.setdefault(point, []).append(item)
+        shares = [combinations_with_replacement(options[c[0]], len(c)) for c in alike.values()]
+        for picks in () if ends and groups else product(*shares):
+            yield [cluster for _, cluster in sorted(zip(chain(*alike.values()), chain(*picks)))]
+
+
+def _key(label: Any) -> int | str:
+    """Return what pairs c2 with K2, and "left" with "Left"."""
+    return str(label).casefold() if (number := label_number(label)) is None else number

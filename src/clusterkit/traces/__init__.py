@@ -1,1 +1,1 @@
-"""The read-only records that users are handed: views of a run, as plain data."""
+"""The three public calls, and the read-only records that they return."""

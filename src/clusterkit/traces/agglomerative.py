@@ -1,121 +1,130 @@
-"""The records of agglomerative clustering."""
+"""`agglomerative`, and its records. A state is named by `done`, the number of merges so far."""
 
-from collections.abc import Iterable, Sequence
+from bisect import bisect_right
+from collections.abc import Iterator
 from functools import cached_property
+from itertools import accumulate
 from typing import Any
 
-from ..basics.arguments import whole_number
-from ..basics.exact import Plain, plain
-from ..basics.layout import counted, rendered
-from ..basics.numerals import Length, read_length
-from ..data.matrix import DistanceMatrix, matrix_of
-from ..distances.linkage import Table
-from ..runs.agglomerative import AgglomerativeRun
-from ..runs.run import Place
-from ..show.agglomerative import AgglomerativeWorking
-from ..show.dendrogram import text_dendrogram
-from .base import Clustering, Trace, Verdict
-from .pictures import Picture
+from ..algorithms import agglomerative as loop
+from ..reading.matrix import DistanceMatrix
+from ..reading.points import read_items
+from ..reading.values import MOST_IN_MATRIX, Length, option, plain, read_length, whole_number
+from ..working.agglomerative import AgglomerativeWorking
+from ..working.layout import counted, rendered
+from .base import Clustering, Picture, Trace, Verdict
+
+
+def agglomerative(
+    data: Any,
+    linkage: str = "single",
+    *,
+    metric: Any = None,
+    tie_break: str = "first",
+    level_step: Length | None = None,
+) -> "AgglomerativeTrace":
+    """Merge up to 3,000 items into one cluster, and return the trace of every merge and level.
+
+    >>> trace = agglomerative([1, 2, 5, 9], "complete")
+    >>> trace.heights, trace.cut(2).clusters
+    ([1, 4, 8], [[1, 2, 5], [9]])
+
+    `data` is a `DistanceMatrix`, or points in any form and under any `metric` that
+    ``help(clusterkit)`` lists. `tie_break` merges the "first" or "last" of tied pairs. `linkage` is
+    the distance between two clusters, as SciPy defines it:
+
+    - "single" (MIN), "complete" (MAX), "average" (UPGMA): the smallest, largest or mean distance
+      over their cross pairs;
+    - "weighted" (WPGMA): the mean of the two merged rows;
+    - "centroid": the distance between their means, which can fall from one merge to the next;
+    - "ward": the root of twice the rise in SSE.
+
+    The last two need Euclidean distance, and take a matrix to hold such distances.
+
+    Levels start at 0 and rise by `level_step`, to at most 10,000 levels. Without it they rise by 1
+    if every height is whole and at most 20, and otherwise there is one at each distinct height.
+    """
+    linkage = option(linkage, "linkage", loop.LINKAGES)
+    items = read_items(data, metric, MOST_IN_MATRIX, or_matrix=True)
+    if linkage in loop.NEED_EUCLIDEAN and items.axes and items.metric != "euclidean":
+        raise ValueError(f"{linkage} link needs metric='euclidean'; or use another linkage")
+    step = None if level_step is None else read_length(level_step, "level_step")
+    trace = AgglomerativeTrace(_items=items, _rule=tie_break, _linkage=linkage, _step=step)
+    if step == 0 or (step and trace._done_at(step * 9_999) < items.count - 1):
+        raise ValueError("level_step must be more than 0, and make at most 10,000 levels")
+    return trace
 
 
 class Cut(Clustering):
-    """The clusters after some number of merges.
+    """The `k` clusters after some number of merges.
 
-    >>> from clusterkit import agglomerative
     >>> print(agglomerative([1, 2, 9]).cut(2))
     K1 = {1, 2}
     K2 = {9}
     """
 
-    _run: AgglomerativeRun
-
-    def __init__(self, run: AgglomerativeRun, done: int) -> None:
-        self._run, self._done = run, done
-
-    @property
-    def k(self) -> int:
-        """The number of clusters."""
-        return self._run.items.count - self._done
+    def __init__(self, trace: "AgglomerativeTrace", done: int, line: Any = None) -> None:
+        self._trace, self._items, self._done, self._line = trace, trace._items, done, line
+        self.k = self._items.count - done
+        self._title = f"into {counted(self.k, 'cluster')}"
 
     @cached_property
     def matrix(self) -> DistanceMatrix:
         """The distances between these clusters."""
-        return matrix_of(self._run.table(self._done).copy())
+        return DistanceMatrix(AgglomerativeWorking(self._trace).matrix(self._done))
+
+    def dendrogram(self) -> "Dendrogram":
+        """Return the tree with this cut's line, and each cluster in its colour in `plot`.
+
+        >>> from clusterkit import agglomerative
+        >>> agglomerative([1, 2, 9]).cut(2).dendrogram()
+        <Dendrogram: 3 items, cut into 2 clusters>
+        """
+        return Dendrogram(self._trace, Cut(self._trace, self._done, self._line))
 
     def __str__(self) -> str:
-        return rendered(AgglomerativeWorking(self._run).clusters(*self._partition()))
+        return rendered(AgglomerativeWorking(self._trace).clusters(self._members()))
 
-    def _partition(self) -> tuple[Sequence[int], int]:
-        return self._run.assignment(self._done), self.k
-
-    def _describe(self) -> str:
-        return f"into {counted(self.k, 'cluster')}"
+    def _members(self) -> list[list[int]]:
+        return self._trace._members(self._done)
 
 
 class Merge(Cut):
-    """The joining of two clusters, and the state after it.
+    """The joining of two clusters at a `height`, and the state after it.
 
-    >>> from clusterkit import agglomerative
+    Its `number` is from 1. `left` is the cluster with the earlier first member, `right` the other.
+
     >>> merge = agglomerative([1, 2, 9]).merges[1]
     >>> merge.number, merge.left, merge.right, merge.height
     (2, [1, 2], [9], 7)
     """
 
-    @property
-    def number(self) -> int:
-        """Which merge this is, from 1."""
-        return self._done
-
-    @cached_property
-    def left(self) -> list[Any]:
-        """The cluster with the earlier first member."""
-        return self._named(self._run.decisions[self._done - 1].left)
-
-    @cached_property
-    def right(self) -> list[Any]:
-        """The other cluster."""
-        return self._named(self._run.decisions[self._done - 1].right)
-
-    @property
-    def height(self) -> Plain:
-        """The distance between the two."""
-        return plain(self._run.decisions[self._done - 1].height)
+    def __init__(self, trace: "AgglomerativeTrace", done: int) -> None:
+        self.left, self.right = map(trace._items.named, trace._steps[done - 1][1:3])
+        self.number, self.height = done, plain(trace._heights[done - 1])
+        super().__init__(trace, done)
+        self._title = f"{done} at height {self.height:g}"
 
     def __str__(self) -> str:
-        return rendered(AgglomerativeWorking(self._run).merge(self._done - 1))
-
-    def _describe(self) -> str:
-        return f"{self.number} at height {self.height:g}"
+        return rendered(AgglomerativeWorking(self._trace).merge(self._done - 1))
 
 
 class Level(Cut):
-    """The state after all merges at or below a height.
+    """The state at a `height`. `merges` are those since the level before: none, if it is idle.
 
-    >>> from clusterkit import agglomerative
     >>> print(agglomerative([1, 2, 5]).levels[2])
     Level 2: no merge, as the smallest d = 3 > 2
       (2, 2, {1, 2}, {5})
     """
 
     def __init__(self, trace: "AgglomerativeTrace", number: int) -> None:
-        self._trace, self._number, self._rung = trace, number, trace._run.levels[number]
-        super().__init__(trace._run, self._rung.merges.stop)
-
-    @property
-    def height(self) -> Plain:
-        """The level's threshold."""
-        return plain(self._rung.height)
-
-    @cached_property
-    def merges(self) -> list[Merge]:
-        """The merges since the level before: none, if this one is idle."""
-        return [self._trace._merges[index] for index in self._rung.merges]
+        self._number, (height, own, _) = number, trace._levels[number]
+        self.height, self.merges = plain(height), trace._merges[own.start : own.stop]
+        super().__init__(trace, own.stop, height)
+        self._title = f"{number} at height {self.height:g}, k = {self.k}"
 
     def __str__(self) -> str:
-        return rendered(AgglomerativeWorking(self._run).level(self._number))
-
-    def _describe(self) -> str:
-        return f"{self._number} at height {self.height:g}, k = {self.k}"
+        return rendered(AgglomerativeWorking(self._trace).level(self._number))
 
 
 class Dendrogram(Picture):
@@ -126,22 +135,25 @@ class Dendrogram(Picture):
     <Dendrogram: 3 items>
     """
 
-    def __init__(self, run: AgglomerativeRun) -> None:
-        self._run, self._title = run, counted(run.items.count, "item")
+    def __init__(self, trace: "AgglomerativeTrace", cut: Cut | None = None) -> None:
+        self._working, self._cut = AgglomerativeWorking(trace), cut
+        self._title = counted(trace._items.count, "item") + (f", cut {cut._title}" if cut else "")
 
     @cached_property
-    def svg(self) -> str:
+    def svg(self) -> str:  # type: ignore[override]
         """The text of the SVG file, drawn only if it is asked for."""
-        from ..show.dendrogram_svg import svg_dendrogram
+        from ..pictures.dendrogram import svg_dendrogram
 
-        return svg_dendrogram(self._run)
+        return svg_dendrogram(self._working, self._title, self._cut)
 
     def __str__(self) -> str:
-        return "\n".join(text_dendrogram(self._run))
+        return rendered([self._working.dendrogram(), (str(self._cut),) if self._cut else ()])
 
 
 class AgglomerativeTrace(Trace):
     """What `agglomerative` returns. Its own `clusters` is the final, single cluster; see `cut`.
+
+    `heights` has each merge's height.
 
     >>> from clusterkit import agglomerative
     >>> trace = agglomerative([1, 2, 5])
@@ -149,18 +161,23 @@ class AgglomerativeTrace(Trace):
     ([1, 3], [3, 2, 2, 1])
     """
 
-    _run: AgglomerativeRun
-    _algorithm, _Working = "Agglomerative", AgglomerativeWorking
+    _algorithm, _Working = "Agglomerative:", AgglomerativeWorking
+    _latest: tuple[int, loop.Table] | None = None
+    heights: list[float]
+    _linkage: str
+    _heights: list[Any]
+    _peaks: list[Any]  # the greatest height so far: under centroid link, heights can fall
 
-    def __init__(self, run: AgglomerativeRun) -> None:
-        self._run = run
-        self._merges = [Merge(run, done) for done in range(1, run.items.count)]
-        self._level_count = len(run.levels)  # now, so that too many levels are refused at once
+    def _run(self) -> dict[str, Any]:
+        steps = list(loop.merges(self._items.table(), loop.LINKAGES[self._linkage], self._ties))
+        heights, n = [height for *_, height in steps], self._items.count
+        fields = {"_steps": steps, "_heights": heights, "_peaks": list(accumulate(heights, max))}
+        return fields | {"heights": [*map(plain, heights)], "_distance_count": (n**3 - n) // 6}
 
     @cached_property
     def matrix(self) -> DistanceMatrix:
         """The distances between the items, before any merge."""
-        return matrix_of(Table(self._run.items))
+        return Cut(self, 0).matrix
 
     @cached_property
     def merges(self) -> list[Merge]:
@@ -170,29 +187,23 @@ class AgglomerativeTrace(Trace):
     @cached_property
     def levels(self) -> list[Level]:
         """Every level from height 0 up, idle ones included."""
-        return [Level(self, number) for number in range(self._level_count)]
-
-    @cached_property
-    def heights(self) -> list[Plain]:
-        """Each merge's height."""
-        return [merge.height for merge in self._merges]
+        return [Level(self, number) for number in range(len(self._levels))]
 
     def cut(self, k: int | None = None, *, height: Length | None = None) -> Cut:
-        """Return the state with exactly `k` clusters, or after all merges at or below `height`.
+        """Return the state with exactly `k` clusters, or before the first merge above `height`.
 
         >>> from clusterkit import agglomerative
         >>> trace = agglomerative([1, 2, 5, 9])
         >>> trace.cut(3).clusters, trace.cut(height=3).clusters
         ([[1, 2], [5], [9]], [[1, 2, 5], [9]])
         """
-        count = self._run.items.count
         if (k is None) == (height is None):
             raise ValueError("give cut either k or height, as in cut(2) or cut(height=1.5)")
         if k is None:
-            return Cut(self._run, self._run.done_at(read_length(height, "height")))
-        if whole_number(k, "k (for a distance, write height=)") > count:
+            return Cut(self, self._done_at(line := read_length(height, "height")), line)
+        if whole_number(k, "k (for a distance, write height=)") > (count := self._items.count):
             raise ValueError(f"k is {k}, but there are {count} items; use a k from 1 to {count}")
-        return Cut(self._run, count - int(k))
+        return Cut(self, count - int(k))
 
     def dendrogram(self) -> Dendrogram:
         """Return the tree, to print as text, show in a notebook or save as SVG.
@@ -205,7 +216,7 @@ class AgglomerativeTrace(Trace):
                              3 +
         C ---------------------+
         """
-        return Dendrogram(self._run)
+        return Dendrogram(self)
 
     def linkage_matrix(self) -> list[list[float]]:
         """Return SciPy's rows: two nodes, height and size. Merge i (from 0) makes node n + i.
@@ -214,22 +225,19 @@ class AgglomerativeTrace(Trace):
         >>> agglomerative([1, 2, 5]).linkage_matrix()
         [[0.0, 1.0, 1.0, 2.0], [2.0, 3.0, 3.0, 3.0]]
         """
-        return [
-            list(map(float, [*sorted(nodes), plain(height), len(left) + len(right)]))
-            for nodes, (_, left, right, height) in zip(self._run.children(), self._run.decisions)
-        ]
+        pairs = zip(self._children(), self._steps)
+        return [[*map(float, [*sorted(nodes), h, len(a + b)])] for nodes, (_, a, b, h) in pairs]
 
     def check(
-        self,
-        clusters: Iterable[Any] | None = None,
-        *,
-        height: Length | None = None,
-        merges: Iterable[Any] | None = None,
-    ) -> "Verdict[AgglomerativeTrace]":
+        self, clusters: Any = None, *, height: Any = None, merges: Any = None, k: int | None = None
+    ) -> Verdict:
         """Mark `clusters` as the cut with that many clusters or, with `height`, as that level.
 
-        `merges` says, in any order, which clusters form at which heights; some may be left out.
-        ``help(clusterkit)`` says how clusters and numbers may be written.
+        `k` fixes the cut that was asked for. `clusters` may also be a triple, such as
+        "(1, 2, {A, B}, {C})". `merges` says, in any order, which clusters form at which heights;
+        some may be left out. Each is (cluster, height), (left, right, height) or a `Merge`; or they
+        are one text, of triples or like "{A, B} at 1, {C, D}: 3". ``help(clusterkit)`` says how
+        clusters and numbers may be written.
 
         >>> from clusterkit import agglomerative
         >>> trace = agglomerative({"A": 1, "B": 2, "C": 5}, "complete")
@@ -240,17 +248,59 @@ class AgglomerativeTrace(Trace):
         """
         from ..checking.agglomerative import check
 
-        return Verdict(self, *check(AgglomerativeWorking(self._run), clusters, height, merges))
+        return check(self, clusters, height, merges, k)
 
-    def _partition(self) -> tuple[Sequence[int], int]:
-        return [0] * self._run.items.count, 1
+    def _outcome(self) -> str:
+        return f"{self._linkage.replace('ward', 'Ward')} link"
 
-    def _tie_options(self, place: Place) -> list[Any]:
-        return [(self._named(a), self._named(b)) for a, b in self._run.tie_options(place)]
+    @cached_property
+    def _merges(self) -> list[Merge]:
+        return [Merge(self, done) for done in range(1, self._items.count)]
 
-    def _tie_choice(self, place: Place) -> Any:
-        _, left, right, _ = self._run.decisions[place[0] - 1]
-        return self._named(left), self._named(right)
+    def _members(self, done: int | None = None) -> list[list[int]]:
+        clusters = {item: [item] for item in range(self._items.count)}
+        for _, left, right, _ in self._steps[:done]:
+            clusters[left[0]] += clusters.pop(right[0])
+        return list(map(sorted, clusters.values()))
 
-    def _describe(self) -> str:
-        return f"{counted(self._run.items.count, 'item')}, {self._run.question.linkage} link"
+    def _table(self, done: int) -> loop.Table:
+        """Keeping every table would take n^3 space, so go on from a copy of the latest one."""
+        start, table = self._latest or (0, self._items.table())
+        if start != done:
+            table = [*map(list, table)] if start < done else self._items.table()
+            clusters = self._members(start := start if start < done else 0)
+            for (a, b), *_ in self._steps[start:done]:
+                loop.merge(table, [0] * len(table), clusters, a, b, loop.LINKAGES[self._linkage])
+        self._latest = done, table  # which no one changes, so threads may share it
+        return table
+
+    def _children(self) -> Iterator[loop.Pair]:
+        """Yield each merge's two nodes. Items are nodes 0 to n - 1, and merge i is node n + i."""
+        node_of = list(range(self._items.count))
+        for node, (_, left, right, _) in enumerate(self._steps, self._items.count):
+            yield node_of[left[0]], node_of[right[0]]
+            node_of[left[0]] = node
+
+    def _done_at(self, height: Any) -> int:
+        """Return the number of merges before the first one above a height."""
+        return bisect_right(self._peaks, self._items.ties(given=[height]).reach(height))
+
+    @cached_property
+    def _levels(self) -> list[tuple[Any, range, bool]]:
+        """Each level's height, its own merges, and whether it is one step up from the last."""
+        pairs = (sorted([height, round(height)]) for height in self._heights)
+        whole = all(low <= 20 and high <= self._ties.reach(low) for low, high in pairs)
+        step = self._question["_step"] or int(whole)
+        levels: list[Any] = [(0, range(self._done_at(0)), True)]
+        while (done := levels[-1][1].stop) < len(self._steps):
+            height = step * len(levels) if step else self._heights[done]
+            levels.append((height, range(done, self._done_at(height)), bool(step)))
+        return levels
+
+    def _tied(self, place: tuple[int]) -> Iterator[list[loop.Cluster]]:
+        table, clusters = self._table(place[0] - 1), self._members(place[0] - 1)
+        pairs = loop.closest_pairs(table, [0] * len(table), self._items.ties())
+        return ([clusters[a], clusters[b]] for a, b in pairs)
+
+    def _options(self, place: tuple[int]) -> list[Any]:
+        return [tuple(map(self._items.named, pair)) for pair in self._tied(place)]

@@ -1,22 +1,45 @@
-"""What all traces share: clusterings, ties and verdicts."""
+"""What all traces share: clusterings, their pictures, ties and verdicts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any
 
-from ..basics.arguments import whole_number
-from ..basics.exact import Point
-from ..basics.record import Clustered, Record
-from ..distances.items import members_of
-from ..distances.points import Points
-from ..runs.run import Place, Run
-from ..show.working import Working
-from .pictures import Picture, plot
-
-AnyTrace = TypeVar("AnyTrace", bound="Trace")
+from ..algorithms.ties import Place, Ties
+from ..reading.items import Items
+from ..reading.values import whole_number
+from ..record import Record
+from ..working.layout import counted
 
 
-class Clustering(Clustered):
+class Picture(Record):
+    """An SVG picture, whose text is `svg`. It shows inline in Jupyter, and saves to a file.
+
+    >>> picture = scatter([(0, 0), (3, 4)])
+    >>> picture, picture.svg[:4]
+    (<Picture: 2 items>, '<svg')
+    """
+
+    def __init__(self, title: str, svg: str) -> None:
+        self.svg, self._title = svg, title
+
+    def save(self, path: Any) -> None:
+        """Write the picture to an ``.svg`` file. A failed save leaves an old file whole.
+
+        >>> import os, tempfile
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     scatter([1, 2]).save(f"{folder}/line.svg")
+        ...     os.listdir(folder)
+        ['line.svg']
+        """
+        from ..reading.files import write_whole
+
+        write_whole(path, self.svg, ".svg")
+
+    def _repr_svg_(self) -> str:
+        return self.svg
+
+
+class Clustering(Record):
     """Items in clusters. Every trace, epoch, step, merge, level and cut is one.
 
     K-means keeps its seeds' order; elsewhere clusters are ordered by first member.
@@ -27,17 +50,21 @@ class Clustering(Clustered):
     (True, [[9, 8], [1]], [0, 1, 0])
     """
 
-    _run: Run[Any, Any]
+    _items: Items
+    _steps: list[Any]  # in a trace, the tuples that the loop yielded
+    _members: Callable[[], list[list[int]]]  # returns the items in each cluster
+    _stars: tuple[Any, ...] = ()  # the centroids to draw, and the old ones
 
     @cached_property
     def clusters(self) -> list[list[Any]]:
         """The names in each cluster, in input order."""
-        return [self._named(members) for members in members_of(*self._partition())]
+        return list(map(self._items.named, self._members()))
 
     @cached_property
     def assignment(self) -> list[int]:
         """Each item's index in `clusters`, from 0."""
-        return list(self._partition()[0])
+        home = {item: n for n, members in enumerate(self._members()) for item in members}
+        return [home[item] for item in range(len(home))]
 
     def plot(self, x: int | str = 0, y: int | str = 1) -> Picture:
         """Draw the clusters on the columns `x` and `y`, given by position or name.
@@ -46,22 +73,13 @@ class Clustering(Clustered):
         >>> kmeans([(0, 0), (1, 0), (5, 5)], 2).plot()
         <Picture: k-means: 3 items, k = 2, 2 epochs>
         """
-        if not isinstance(points := self._run.items, Points):
-            raise ValueError(
-                "a DistanceMatrix has no coordinates to plot; cluster the points themselves, or "
-                "draw agglomerative(matrix).dendrogram()"
-            )
-        return plot(points, self._title(), self._partition(), (x, y), *self._stars())
+        from ..pictures.scatter import svg_scatter
 
-    def _title(self) -> str:
-        return f"{type(self).__name__} {self._describe()}"
-
-    def _stars(self) -> list[Sequence[Point]]:
-        """Return the centroids to draw, and the old ones."""
-        return []
-
-    def _named(self, members: Iterable[int]) -> list[Any]:
-        return list(map(self._run.items.names.__getitem__, members))
+        if not self._items.axes:
+            raise ValueError("a DistanceMatrix has no coordinates to plot; draw its dendrogram()")
+        title = f"{getattr(self, '_algorithm', type(self).__name__)} {self._title}"
+        legend = {f"K{n}": members for n, members in enumerate(self._members(), 1)}
+        return Picture(title, svg_scatter(self._items, title, x, y, legend, *self._stars))
 
 
 class Trace(Clustering):
@@ -73,16 +91,30 @@ class Trace(Clustering):
     (True, [<Tie: step 1>])
     """
 
-    _algorithm: str
-    _Working: type[Working[Any]]  # what prints this kind of run
+    _Working: Any  # the class that prints this kind of run
+    _run: Callable[[], dict[str, Any]]  # runs the loop, and returns the attributes that follow
+    _outcome: Callable[[], str]  # a few words on the run
+    _question: dict[str, Any]  # the attributes that say what was asked
+    _ties: Ties
 
-    def __init__(self, run: Run[Any, Any]) -> None:
-        self._run = run
+    def __init__(self, choices: Any = (), **question: Any) -> None:
+        ties = question["_items"].ties(question["_rule"], question.get("_given", ()))
+        ties.choices.update(choices)
+        vars(self).update(question, _question=question, _ties=ties)
+        vars(self).update(self._run())
+
+    @property
+    def _title(self) -> str:  # type: ignore[override]
+        return f"{counted(self._items.count, 'item')}, {self._outcome()}"
+
+    def _again(self, choices: Any = (), **changes: Any) -> Any:
+        """Run the same loop with the ties broken another way, or on a slightly changed question."""
+        return type(self)(choices, **self._question | changes)
 
     @cached_property
     def ties(self) -> list["Tie"]:
         """One record for each tied item or merge."""
-        return [Tie(self, place) for place in self._run.ties]
+        return [Tie(self, place) for place in self._ties.choices]
 
     def text(self, *, decimals: int | None = None, full: bool = False) -> str:
         """Return the working.
@@ -98,23 +130,16 @@ class Trace(Clustering):
         """
         if decimals is not None and whole_number(decimals, "decimals", least=0) > 30:
             raise ValueError(f"decimals must be at most 30, not {decimals}")
-        return self._Working(self._run, decimals and int(decimals), full).text()
+        return str(self._Working(self, decimals and int(decimals), full).text())
 
     def __str__(self) -> str:
         return self.text()
 
-    def _title(self) -> str:
-        return f"{self._algorithm}: {self._describe()}"
-
-    def _tie_options(self, place: Place) -> list[Any]:
-        return list(self._run.tie_options(place))
-
-    def _tie_choice(self, place: Place) -> Any:
-        return self._run.ties[place]
-
 
 class Tie(Record):
     """Equally good options, and the one that was taken. It prints as a sentence.
+
+    `step` is the number, from 1, of its epoch, step or merge.
 
     >>> from clusterkit import kmeans
     >>> tie = kmeans([0, 5, 10], seeds=[0, 10]).ties[0]
@@ -124,33 +149,30 @@ class Tie(Record):
     Tie in epoch 1: 5 is equally near c1 and c2, at 5; it goes to K1.
     """
 
-    def __init__(self, trace: Trace, place: Place) -> None:
-        self._trace, self._place = trace, place
-
-    @property
-    def step(self) -> int:
-        """The number, from 1, of its epoch, step or merge."""
-        return self._place[0]
+    def __init__(self, trace: Any, place: Place) -> None:
+        self._trace, self._place, self.step = trace, place, place[0]
+        self._title = f"step {self.step}"
 
     @cached_property
     def options(self) -> list[Any]:
         """The tied clusters' indices or, for a merge, the tied pairs of clusters."""
-        return self._trace._tie_options(self._place)
+        return list(self._trace._options(self._place))
 
     @cached_property
     def chosen(self) -> Any:
         """The option that was taken."""
-        return self._trace._tie_choice(self._place)
+        if merges := getattr(self._trace, "_merges", None):
+            return merges[self.step - 1].left, merges[self.step - 1].right
+        return self._trace._ties.choices[self._place]
 
     def __str__(self) -> str:
-        return self._trace._Working(self._trace._run).tie(self._place)
-
-    def _describe(self) -> str:
-        return f"step {self.step}"
+        return str(self._trace._Working(self._trace).tie(self._place))
 
 
-class Verdict(Record, Generic[AnyTrace]):
+class Verdict(Record):
     """What ``check`` returns: true if the answer is right, and a sentence or two to print.
+
+    `trace` is the run that it speaks of: the one checked, unless ties or seeds had to be different.
 
     >>> from clusterkit import nearest_neighbour
     >>> verdict = nearest_neighbour([1, 2, 9], 3).check("{1}, {2, 9}")
@@ -158,20 +180,31 @@ class Verdict(Record, Generic[AnyTrace]):
     (False, Wrong. 2 belongs with 1 in K1: its smallest distance is d(2, 1) = 1 <= 3.)
     """
 
-    def __init__(self, trace: AnyTrace, right: bool, sentence: str, run: Run[Any, Any]) -> None:
-        self._right, self._sentence = right, sentence
-        self._trace = trace if run is trace._run else type(trace)(run)
-
-    @property
-    def trace(self) -> AnyTrace:
-        """The run that the verdict speaks of: the one checked, unless a tie had to go otherwise."""
-        return self._trace
+    def __init__(self, sentence: str, trace: Any) -> None:
+        self.trace, self._title = trace, sentence
 
     def __bool__(self) -> bool:
-        return self._right
+        return self._title.startswith("Right")
 
     def __repr__(self) -> str:
-        return self._describe()
+        return self._title
 
-    def _describe(self) -> str:
-        return self._sentence
+
+def scatter(
+    data: Any, clustering: Any = None, *, centroids: Any = None, x: Any = None, y: Any = None
+) -> Picture:
+    """Draw points on the columns `x` and `y`, given by position or name: by default the first two.
+
+    `clustering` colours the points. It is a trace or a part of one; or your own labels, as one for
+    each item or as a column's name. `centroids` are drawn as stars. For k-means they default to the
+    clusters' means in `data`, so clusters found on normalised data can be shown in the original
+    units.
+
+    >>> scatter([(0, 0), (1, 0), (5, 5)], centroids=[(0.5, 0), (5, 5)])
+    <Picture: 3 items>
+    >>> scatter([1, 2, 3], ["odd", "even", "odd"])
+    <Picture: 3 items in 2 clusters>
+    """
+    from ..pictures.scatter import users_scatter
+
+    return Picture(*users_scatter(data, clustering, centroids, x, y))

@@ -1,70 +1,65 @@
-"""The records of nearest-neighbour clustering."""
+"""`nearest_neighbour`, and its records."""
 
-from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
-from ..basics.exact import Plain, plain
-from ..basics.layout import counted, rendered
-from ..runs.nearest_neighbour import NearestNeighbourRun
-from ..show.nearest_neighbour import NearestNeighbourWorking
+from ..algorithms.nearest_neighbour import steps
+from ..reading.points import read_items
+from ..reading.values import Length, is_number, plain, read_length
+from ..working.layout import counted, members_of, rendered
+from ..working.nearest_neighbour import NearestNeighbourWorking
 from .base import Clustering, Trace, Verdict
 
 
-class Step(Clustering):
-    """The placing of one item. Its clusters cover the items so far.
+def nearest_neighbour(
+    data: Any, threshold: Length, *, metric: Any = None, tie_break: str = "first"
+) -> "NearestNeighbourTrace":
+    """Cluster up to 20,000 items in one pass, and return the trace of every step.
 
-    >>> from clusterkit import nearest_neighbour
+    An item joins the cluster of its nearest earlier item if that distance is <= `threshold`.
+    Otherwise it starts a new cluster.
+
+    >>> trace = nearest_neighbour([1, 3, 9, 5], threshold=2)
+    >>> trace.clusters, [step.distance for step in trace.steps]
+    ([[1, 3, 5], [9]], [None, 2, 6, 2])
+
+    `data` is a `DistanceMatrix`, or points in any form and under any `metric` that
+    ``help(clusterkit)`` lists. `tie_break` sends an item that could join several clusters to the
+    "first" or "last" of them.
+    """
+    items, t = read_items(data, metric, 20_000, or_matrix=True), read_length(threshold, "threshold")
+    is_root = not is_number(str(threshold))
+    return NearestNeighbourTrace(_items=items, _rule=tie_break, _given=[t], _is_root=is_root)
+
+
+class Step(Clustering):
+    """The placing of one `item`. Its `number` is from 1, and its clusters cover the items so far.
+
+    `nearest` is the nearest earlier item, at `distance`; both are None for the first item. `joined`
+    says whether it joined a cluster rather than starting one.
+
     >>> step = nearest_neighbour([1, 9, 3], 2).steps[2]
     >>> step.item, step.distances, step.nearest, step.distance, step.joined
     (3, [2, 6], 1, 2, True)
     """
 
-    _run: NearestNeighbourRun
-
-    def __init__(self, run: NearestNeighbourRun, item: int) -> None:
-        self._run, self._item, self._placing = run, item, run.decisions[item]
-
-    @property
-    def number(self) -> int:
-        """Which step this is, from 1."""
-        return self._item + 1
-
-    @property
-    def item(self) -> Any:
-        """The item's name."""
-        return self._run.items.names[self._item]
+    def __init__(self, trace: "NearestNeighbourTrace", item: int) -> None:
+        self._trace, self._items, (_, other, self.joined) = trace, trace._items, trace._steps[item]
+        self.number, self.item = item + 1, self._items.names[item]
+        self.nearest = self._items.names[other] if item else None
+        self.distance = plain(self._items.between(item, other)) if item else None
+        self._title = f"{self.number} of {self._items.count}"
 
     @cached_property
-    def distances(self) -> list[Plain]:
+    def distances(self) -> list[float]:
         """Its distance to each earlier item."""
-        return self._run.items.plain(self._run.items.keys_before(self._item))
-
-    @property
-    def nearest(self) -> Any:
-        """The nearest earlier item, or None for the first item."""
-        nearest = self._placing.nearest
-        return None if nearest is None else self._run.items.names[nearest]
-
-    @property
-    def distance(self) -> Plain | None:
-        """The distance to `nearest`, or None for the first item."""
-        nearest = self._placing.nearest
-        return None if nearest is None else plain(self._run.items.distance(self._item, nearest))
-
-    @property
-    def joined(self) -> bool:
-        """Whether it joined a cluster rather than starting one."""
-        return self._placing.joined
+        return list(map(plain, self._trace._distances(self.number - 1)))
 
     def __str__(self) -> str:
-        return rendered(NearestNeighbourWorking(self._run).step(self._item))
+        return rendered(NearestNeighbourWorking(self._trace).step(self.number - 1))
 
-    def _partition(self) -> tuple[Sequence[int], int]:
-        return self._run.partition(self.number)
-
-    def _describe(self) -> str:
-        return f"{self.number} of {self._run.items.count}"
+    def _members(self) -> list[list[int]]:
+        return self._trace._members(self.number)
 
 
 class NearestNeighbourTrace(Trace):
@@ -75,28 +70,40 @@ class NearestNeighbourTrace(Trace):
     <NearestNeighbourTrace: 3 items, 2 clusters>
     """
 
-    _run: NearestNeighbourRun
-    _algorithm, _Working = "Nearest neighbour", NearestNeighbourWorking
+    _algorithm, _Working = "Nearest neighbour:", NearestNeighbourWorking
+
+    def _run(self) -> dict[str, Any]:
+        items, (t,) = self._items, self._question["_given"]
+        run = steps(items.points, items.number(t), items.distance, self._ties)
+        return {"_steps": list(run), "_threshold": t, "_distance_count": sum(range(items.count))}
 
     @cached_property
     def steps(self) -> list[Step]:
         """One step for each item, in input order."""
-        return [Step(self._run, item) for item in range(self._run.items.count)]
+        return [Step(self, item) for item in range(self._items.count)]
 
-    def check(self, clusters: Iterable[Any]) -> "Verdict[NearestNeighbourTrace]":
+    def check(self, clusters: Any) -> Verdict:
         """Mark the final clusters. ``help(clusterkit)`` says how they may be written.
 
         >>> from clusterkit import nearest_neighbour
         >>> nearest_neighbour([1, 9, 3], 2).check([[1, 3], [9]])
         Right.
         """
-        from ..checking.nearest_neighbour import check
+        from ..checking.verdicts import check_nearest_neighbour
 
-        return Verdict(self, *check(NearestNeighbourWorking(self._run), clusters))
+        return check_nearest_neighbour(self, clusters)
 
-    def _partition(self) -> tuple[Sequence[int], int]:
-        return self._run.partition(self._run.items.count)
+    def _outcome(self) -> str:
+        return counted(len(self._members()), "cluster")
 
-    def _describe(self) -> str:
-        items, k = self._run.items.count, self._partition()[1]
-        return f"{counted(items, 'item')}, {counted(k, 'cluster')}"
+    def _members(self, count: int | None = None) -> list[list[int]]:
+        assignment = [cluster for cluster, _, _ in self._steps[:count]]
+        return members_of(assignment, max(assignment) + 1)
+
+    def _distances(self, item: int) -> list[Any]:
+        return self._items.distances(item, self._items.points[:item])
+
+    def _options(self, place: tuple[int]) -> dict[int, int]:
+        """Return the tied clusters, each with the first of its nearest items."""
+        nearest = self._ties.smallest(self._distances(place[0] - 1))
+        return dict(sorted({self._steps[other][0]: other for other in reversed(nearest)}.items()))

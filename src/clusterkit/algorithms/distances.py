@@ -1,0 +1,60 @@
+"""The *metrics*: ways to measure the distance between two points.
+
+>>> p, q = (1, 2), (4, 6)
+>>> euclidean(p, q), squared(p, q), manhattan(p, q), chebyshev(p, q)
+(5.0, 25, 7, 4)
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from decimal import Context
+from fractions import Fraction
+from typing import Any
+
+Number = Fraction | float
+Point = Sequence[Any]  # of Numbers
+Points = Sequence[Point]
+Metric = Callable[[Point, Point], Number]
+
+
+def euclidean(p: Point, q: Point) -> Number:
+    """Return the length of the straight line from p to q."""
+    return sqrt(squared(p, q))
+
+
+def squared(p: Point, q: Point) -> Number:
+    """Return the sum of the squared differences."""
+    return total([(a - b) ** 2 for a, b in zip(p, q)])
+
+
+def manhattan(p: Point, q: Point) -> Number:
+    """Return the sum of the absolute differences."""
+    return total([abs(a - b) for a, b in zip(p, q)])
+
+
+def chebyshev(p: Point, q: Point) -> Number:
+    """Return the largest absolute difference."""
+    differences: list[Number] = [abs(a - b) for a, b in zip(p, q)]
+    return max(differences)
+
+
+METRICS = {metric.__name__: metric for metric in (euclidean, manhattan, chebyshev, squared)}
+
+
+def total(numbers: Sequence[Number]) -> Number:
+    """Add numbers up. Floats need `fsum`, which rounds only once and alike in every Python."""
+    return math.fsum(numbers) if isinstance(numbers[0], float) else sum(numbers)
+
+
+def sqrt(square: Number) -> Number:
+    """Return a square root. That of a fraction is exact if it can be, and else has 50 digits.
+
+    >>> sqrt(Fraction(9, 4)), float(sqrt(Fraction(2)))
+    (Fraction(3, 2), 1.4142135623730951)
+    """
+    if isinstance(square, float | int):
+        return math.sqrt(square)
+    (top, bottom), digits = square.as_integer_ratio(), Context(prec=50)
+    if math.isqrt(top * bottom) ** 2 == top * bottom:
+        return Fraction(math.isqrt(top), math.isqrt(bottom))
+    return Fraction(digits.sqrt(digits.divide(top, bottom)))

@@ -1,1 +1,0 @@
-"""What users give: points, matrices, clusters, seeds, tables and ARFF files."""

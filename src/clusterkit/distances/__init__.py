@@ -1,1 +1,0 @@
-"""The arithmetic behind the three loops: exact distances, nearest centroids, closest pairs."""

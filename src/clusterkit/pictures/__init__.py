@@ -1,0 +1,1 @@
+"""Drawing the scatter and the dendrogram as SVG."""

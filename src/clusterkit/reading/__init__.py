@@ -1,0 +1,1 @@
+"""Reading what users give: lists, pasted text, tables, matrices, files and seeds."""

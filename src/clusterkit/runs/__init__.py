@@ -1,1 +1,0 @@
-"""What each algorithm decided, kept exactly, and the facts that follow from it."""

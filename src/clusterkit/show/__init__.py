@@ -1,1 +1,0 @@
-"""Runs as text and as pictures. Everything here returns strings; nothing prints."""

@@ -1,0 +1,1 @@
+"""Numbers and steps as text."""

@@ -1,0 +1,200 @@
+"""Tables, from files, text and frames: their headers, names, gaps and doubts."""
+
+from contextlib import suppress
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import clusterkit as ck
+
+
+@pytest.fixture(scope="module")
+def from_csv(tmp_path_factory):
+    path = tmp_path_factory.mktemp("tables") / "table.csv"
+
+    def read(text, **options):
+        path.write_bytes(text.encode())
+        return ck.read_csv(path, **options)
+
+    return read
+
+
+def contents(data, **options):
+    """Return the names and points that an algorithm sees, the points through its centroids."""
+    count = len(ck.kmeans(data, 1, **options).assignment)
+    trace = ck.kmeans(data, initial_clusters=range(count), max_epochs=1, **options)
+    return [cluster[0] for cluster in trace.clusters], trace.seeds
+
+
+@st.composite
+def tables(draw):
+    """Return rows of cells, a way to write them, and the names and points that they hold."""
+    random = draw(st.randoms(use_true_random=True))
+    width, names = random.randint(2, 3), random.sample(["P1", "Oslo", "NA", "Zoë", "b", "x_9"], 4)
+    numbers = random.sample([11, 12.5, 17, -20, 0.25, 31, 44, 58, 63.5, 70, 86, 99], 4 * width)
+    points = [tuple(numbers[n::4]) for n in range(4)]
+    named, headed = random.random() < 0.6, random.random() < 0.6
+    names = ["Rome" if name == "NA" and not headed else name for name in names]
+    rows = [[name] * named + list(map(str, point)) for name, point in zip(names, points)]
+    rows = [["Point"] * named + ["age", "mass", "pH"][:width]] * headed + rows
+    gap, ending = random.choice([" ", "   ", "\t", ",", ", ", ";", " | "]), random.choice("\n\r")
+    title = random.choice(["", "Survey\n\n"]) if headed else ""
+    point = random.choice(".,") if gap in "\t;" else "."
+
+    def write(rows):
+        return title + f"{ending}\n".join(map(gap.join, rows)).replace(".", point)
+
+    return rows, write, names if named else None, points
+
+
+@settings(max_examples=400)
+@given(table=tables())
+def test_every_layout_reads_back(from_csv, table):
+    rows, write, names, points = table
+    assert contents(write(rows)) == (names or points, points)
+    assert contents(from_csv(write(rows))) == (names or [0, 1, 2, 3], points)
+
+
+@settings(max_examples=400)
+@given(table=tables(), random=st.randoms(use_true_random=True))
+def test_a_damaged_table_is_refused_or_is_what_remains(from_csv, table, random):
+    rows, write, _, points = table
+    item, axis = random.randrange(-4, 0), random.randrange(-len(points[0]), 0)
+    row, column = len(rows) + item, len(rows[0]) + axis
+
+    def without(things, at):
+        return type(things)(x for n, x in enumerate(things) if n != at % len(things))
+
+    for damaged, remains in (
+        ([without(r, column) if n == row else r for n, r in enumerate(rows)], None),
+        (without(rows, row), without(points, item)),
+        ([without(r, column) for r in rows], [without(point, axis) for point in points]),
+    ):
+        for read in str, from_csv:
+            with suppress(ValueError):
+                found = contents(read(write(damaged)))[1]
+                assert [p if type(p) is tuple else (p,) for p in found] == remains
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeffname, x ,y,\r\n p, 1.50,−2,\r\n\r\n,,,\r\nq,1/4,7,",
+        'Survey, first wave\n"name","x","y"\n"p",1.5,-2\n"q",0.25,7',
+        "sep=;\nname;x;y\np;1,5;-2\nq;0,25;7",
+        "name\tx\ty\np\t1.5\t\t-2\nq\t0.25\t7",
+        '"name" "x" "y"\n"p" 1.5 -2\n"q" 0.25 7',
+    ],
+)
+def test_files_as_people_save_them(from_csv, text):
+    table = from_csv(text)
+    assert (table.columns, table.rows) == (["name", "x", "y"], [["p", 1.5, -2], ["q", 0.25, 7]])
+
+
+def test_the_header(from_csv):
+    assert from_csv("5.1,3.5,oak\n4.9,3,oak").columns == ["x1", "x2", "x3"]
+    assert from_csv("x,y\np,1,2\nq,3,4").columns == ["", "x", "y"]
+    assert from_csv("x,y,tags\n1,2,a|b\n3,4,c;d").rows[0] == [1, 2, "a|b"]
+    for text in "city,2019,2020\nOslo,5,6", "0,1\n5,6\n7,9", "x,400\n5,6", "run,400,410\nA,1,2":
+        with pytest.raises(ValueError, match="header="):
+            from_csv(text)
+        assert len(from_csv(text, header=False)) == len(from_csv(text, header=True)) + 1
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("x,y\n1,2\n3", "row 1 has 1 cell"),
+        ("x,y\n4,2,5", "row 0 has 3 cells"),
+        ("x,,y\n0,1,2", "no name"),
+        ("x,x\n0,1", "twice"),
+        ('x,y\n1,"a\n2,b', "quotes"),
+        ("name,x\np,1\nq,2\nTotal,3", "total"),
+        ("name,x\np,1\nq,2\nr,2\nAverage,1.67", "mean"),
+        ("name\tpay\nA\t1,800\nB\t2,500", "1,800 is ambiguous"),
+        ("a;b\n1,5;2.5", "ambiguous"),
+        ("Weight\n61,5\n72,7", "2 cells"),
+        ("x,y\n4,2\nn/a,3\n5,4", "row 1 has 'n/a'"),
+        ("x,y\n$4,2\n$9,3", "row 0 has '\\$4'"),
+        ("x,y\n4,2\n,3\n5,4\nNA,1", "row 1, 3.*drop_missing"),
+        ("", "empty"),
+    ],
+)
+def test_bad_tables(from_csv, text, cause):
+    with pytest.raises(ValueError, match=cause):
+        ck.kmeans(from_csv(text), 1)
+
+
+@pytest.mark.parametrize("heading", ["id", "CustomerID", "No.", "#", "", "Point", "ID#"])
+def test_an_id_column_names_the_items(heading):
+    table = ck.Dataset([heading, "x"], [[n, 4 * (n % 2)] for n in range(1, 7)])
+    for data in table, table.normalised():
+        trace = ck.kmeans(data, 2)
+        assert sorted(trace.clusters) == [[1, 3, 5], [2, 4, 6]]
+        assert f"named by {heading or 'the first column'}" in str(trace)
+
+
+@pytest.mark.parametrize(
+    ("text", "column"),
+    [
+        ("Week,sales\n1,5\n2,\n3,9\n4,2\n5,7", "Week"),
+        ("id,x\n7,5\n7,\n8,9", "id"),
+        ("name,id,x\nA,1,5\nB,2,9", "id"),
+    ],
+)
+def test_a_doubt_outlasts_tidying_and_both_ways_out_work(from_csv, text, column):
+    table = from_csv(text).drop_missing().normalised()
+    with pytest.raises(ValueError, match=f"{column}.*drop.*metric="):
+        ck.kmeans(table, 1)
+    assert len(ck.kmeans(table.drop(column), 1).centroids[0]) == 1
+    assert len(ck.kmeans(table, 1, metric="euclidean").centroids[0]) == 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A;B;C\n0;1;4\n1;0;2\n4;2;0",
+        ",A,B,C\nA,0,,\nB,1,0,\nC,4,2,0",
+        ",A,B,C\nB,1,,\nC,4,2,\nD,5,6,3",
+    ],
+)
+def test_a_file_of_distances_is_not_points(from_csv, text):
+    with pytest.raises(ValueError, match=r"DistanceMatrix\.parse"):
+        ck.agglomerative(from_csv(text).drop_missing().normalised())
+    assert ck.DistanceMatrix.parse(text).rows[0][:3] == [0, 1, 4]
+
+
+def test_what_is_no_doubt(from_csv):
+    assert ck.kmeans(from_csv("x,y\n1,5\n2,5\n3,5\n4,5"), 1).centroids == [(2.5, 5)]
+    assert ck.kmeans(from_csv("paid,y\n30,1\n10,5"), 1).centroids == [(20, 3)]
+    assert len(from_csv("region,x\nNA,4\nEU,9").drop_missing()) == 2
+    assert len(from_csv("firm,x,y\nShell,4,7\nBP,2,1\nTotal,6,3")) == 3
+
+
+def test_normalising_is_exact():
+    data = ck.Dataset(["x", "y"], [[0, 0], [1, 0], [2, 0], [3, 1]]).normalised()
+    assert data.rows[1] == [1 / 3, 0] and len(ck.agglomerative(data).ties) == 1
+    assert ck.kmeans(data, seeds=[data.rows[0], data.rows[2]], max_epochs=1).ties
+    far = ck.Dataset(["x"], [[round(10**6 + n / 100, 2)] for n in range(50)]).normalised()
+    assert len(ck.agglomerative(far).ties) == 48
+    with pytest.raises(ValueError, match="already has"):
+        data.with_clusters(ck.kmeans(data, 2)).with_clusters(ck.kmeans(data, 2))
+
+
+def test_frames():
+    frame = pd.DataFrame({"x": [0.1, 0.4], "n": [1, 2]}, index=["p", "q"]).astype({"x": "float32"})
+    assert contents(frame) == (["p", "q"], [(0.1, 1), (0.4, 2)]) == contents(frame.reset_index())
+    assert contents(frame["n"]) == (["p", "q"], [1, 2]) and contents(str(frame)) == contents(frame)
+    assert contents(pd.DataFrame({"ID": [7, 9], "x": [1, 2]}).set_index("ID"))[0] == [7, 9]
+    assert len(ck.agglomerative(pd.DataFrame([[n, n * n] for n in range(5)])).merges) == 4
+
+
+@pytest.mark.parametrize("gap", [None, "", "?", "NA", float("nan"), np.float32("nan"), pd.NA])
+def test_missing_values(gap):
+    table = ck.Dataset(["x", "y"], [[4, 2], [gap, 3]])
+    assert table.rows[1] == [None, 3] and table.drop_missing().rows == [[4, 2]]
+    with pytest.raises(ValueError, match="'x' is missing in row 1"):
+        ck.kmeans(pd.DataFrame({"x": [4, gap], "y": [2, 3]}), 1)
