@@ -51,7 +51,7 @@ def test_the_weka_script_with_a_missing_file(tmp_path):
 def test_the_readmes_pictures_are_current(abcd, eight):
     epoch = ck.kmeans(eight, seeds=["A1", "A4", "A7"], max_epochs=1).epochs[0]
     tree = ck.agglomerative(abcd, "complete")
-    for name, picture in ("epoch.svg", epoch.plot()), ("dendrogram.svg", tree.dendrogram()):
+    for name, picture in ("epoch.svg", epoch.plot()), ("dendrogram.svg", tree.cut(2).dendrogram()):
         assert (EXAMPLES / name).read_text(encoding="utf-8") == picture.svg
 
 

@@ -139,3 +139,8 @@ def test_large_data_gets_a_summary():
 def test_a_long_chain_needs_no_recursion():
     dendrogram = ck.agglomerative([n * n for n in range(1100)]).dendrogram()
     assert len(str(dendrogram).split("\n")) == 2199 and dendrogram.svg.count("<title>") == 1099
+
+
+def test_a_noisy_square_is_not_printed_as_a_root():
+    points = [(n * 123_457, n * n * 7_919) for n in range(31)]
+    assert not re.search(r"sqrt\(\d+\.", "".join(map(str, ck.agglomerative(points).levels)))

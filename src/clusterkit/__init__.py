@@ -1,10 +1,19 @@
 """Clustering that shows its working: k-means, nearest neighbour and agglomerative.
 
-Each algorithm returns a trace. Print it for the worked answer, read its fields as plain data, or
-have it mark your own answer:
-
->>> from clusterkit import kmeans
+>>> from clusterkit import agglomerative, kmeans, nearest_neighbour
 >>> trace = kmeans([5, 7, 10, 12], seeds=[3, 13], max_epochs=1)
+>>> trace.clusters, trace.centroids
+([[5, 7], [10, 12]], [6, 11])
+>>> nearest_neighbour("A(0, 0), B(0, 1), C(5, 5)", threshold=2).clusters
+[['A', 'B'], ['C']]
+>>> tree = agglomerative({"A": 1, "B": 2, "C": 5}, "complete")
+>>> tree.heights, tree.cut(2).clusters
+([1, 4], [['A', 'B'], ['C']])
+
+Each returns a trace. Print it for the worked answer, or have it mark your own:
+
+>>> trace.check("{5, 7, 10}, {12}")
+Wrong. 10 belongs with 12 in K2: it is 3 from c2 = 13 and 7 from c1 = 3.
 >>> print(trace)
 k-means: 4 items, k = 2, absolute distance
 Epoch 1: c1 = 3, c2 = 13
@@ -17,49 +26,61 @@ Epoch 1: c1 = 3, c2 = 13
   K2 = {10, 12}  c2 = (10 + 12)/2 = 11
   SSE = 4
 Stopped after 1 epoch, as asked.
->>> trace.clusters, trace.assignment, trace.centroids
-([[5, 7], [10, 12]], [0, 0, 1, 1], [6, 11])
->>> trace.check("{5, 7, 10}, {12}")
-Wrong. 10 belongs with 12 in K2: it is 3 from c2 and 7 from c1.
 
 What is here
 ------------
-kmeans, nearest_neighbour, agglomerative    the algorithms
+kmeans, nearest_neighbour, agglomerative    the algorithms; help(kmeans) has the options
 DistanceMatrix                              data given as distances; .parse reads pasted text
-Dataset, read_arff                          tables with named columns, and Weka's files
+Dataset, read_csv, read_arff                tables with named columns, and their files
 blobs, scatter                              made-up points, and an SVG picture of points
 
-The other names are the types of what these return.
+The other names are the types of what these return. The loops are in ``clusterkit.algorithms``.
 
 Data
 ----
-[5, 7, 10] or [(2, 10), (2, 5)]     items are named by value; so are an array's or frame's rows
+[5, 7, 10] or [(2, 10), (2, 5)]     items are named by value; so are an array's rows
 {"A1": (2, 10), "A2": (2, 5)}       by key
 "A1=(2,10), A2=(2,5)" or "{5, 7}"   text from the sheet, named in the same ways
-DistanceMatrix                      by label (not for k-means)
-Dataset                             by row number, from 0
+a pasted table or a pandas frame    by a column or index of names, or else by value
+Dataset                             by a column of names, or else by row number, from 0
+DistanceMatrix                      by label (not for k-means); so is a pasted, labelled matrix
 
-Equal points are separate items. Rows that look like a distance matrix are refused as points,
-unless you give `metric`.
+In text, each innermost bracket is a point; failing brackets, each line; on one line, each part
+between semicolons. One bracket alone is a list of numbers, and "x = [...], y = [...]" are columns.
+Equal points are separate items. Rows that look like distances, and a column that looks like row
+numbers, are refused unless you give `metric`, which says that these are points as they stand.
+
+Metrics
+-------
+`metric` is "euclidean" (L2; the default), "manhattan" (L1, absolute, cityblock), "chebyshev",
+"squared" (Euclidean), or your own function of two tuples of numbers.
 
 Numbers
 -------
 A number is an int, float, Fraction, Decimal, NumPy scalar, or text such as "11/3". A float means
-the decimal that you typed, and decisions are exact, so 0.4 - 0.1 ties with 0.3. (The one exception:
-average link compares irrational means to at least 30 digits.) A threshold or height is inclusive,
-and forgives float noise of 1e-15 of its size. Fields hold an int where the exact value is whole,
-and otherwise the nearest float.
+the decimal that you typed, so 0.4 - 0.1 ties with 0.3, and a threshold or height is inclusive.
+
+Up to 30 items the arithmetic is in fractions, and distances tie if they agree to 40 digits. Above
+that it is in floats, unless an int is over 1e13. Distances then tie within float noise: 1e-14 of
+their size, plus 1e-15 of the sum of each column's largest magnitude, wild values aside. Computed
+floats, of 15 digits or more, and the results of your own metric, have that noise at any size.
+
+Fields hold an int where the value is whole, and otherwise a float: up to 30 items, the nearest one.
+The working shows roots and fractions for whole numbers. For data with decimals, and for linkages
+that average roots, it shows two more places than the data has, up to six.
 
 Checking an answer
 ------------------
-Write clusters as lists or sets of names, a dict of those, text such as "K1={A, B}, K2={C}", or one
-integer per item. Their order does not matter. A number is right if it is the true one rounded at
-the last digit that you typed, counting at least two significant digits, and within 0.05: for 11/3,
-3.67 and 3.7 are right, but 3.6 and 4 are not.
+Write clusters as lists or sets of names, a dict of those, text such as "K1={A, B}, K2={C}" or
+"AB, C", or one integer per item, in a list or a dict. Their order does not matter.
+
+A number is right if it is the true one rounded at the last digit that you typed, with two decimals,
+or with two significant digits and within 0.05. With two decimals and three significant digits, it
+may be less than one unit out. For 11/3, 3.67, 3.7 and 3.66 are right, but 3.6 and 4 are not.
 
 An answer that any way of breaking the ties reaches is right, and the verdict's `.trace` is that
-run. If there are too many ways to try in a couple of seconds, `check` raises RuntimeError rather
-than guess.
+run. If there are too many ways to try in a few seconds, `check` raises RuntimeError rather than
+guess.
 """
 
 from .reading.dataset import Dataset, read_arff, read_csv

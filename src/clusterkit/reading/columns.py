@@ -7,7 +7,7 @@ from itertools import combinations
 from math import isclose
 from typing import Any, NamedTuple
 
-from ..working.layout import abridged, label
+from ..working.layout import abridged, counted, label
 from .items import Items
 from .values import distinct_names, is_number, limit_items, listed, plain, read_numbers
 
@@ -71,7 +71,7 @@ def read_columns(names: list[str], rows: list[list[Any]], typed: bool = True) ->
     for number, row in enumerate(rows):
         if len(row) != len(names) and (len(row) < len(names) or not is_blank(row[len(names) :])):
             advice = f"give one for each of {abridged(names)} (or use DistanceMatrix.parse)"
-            raise ValueError(f"row {number} has {len(row)} cells, {abridged(row)}; {advice}")
+            raise ValueError(f"row {number} has {counted(len(row), 'cell')}; {advice}")
     given = zip(names, zip(*rows) if rows else [()] * len(names))
     columns = [guessed_column(name, cells) for name, cells in given if name or not is_blank(cells)]
     if "" in distinct_names([column.name for column in columns], "the header")[1:]:

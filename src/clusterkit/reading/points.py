@@ -38,8 +38,8 @@ def _read_rows(data: Any, sure: bool, most: int) -> Items:
     where = (lambda item: f"item {names[item]}") if names else "data[{}]".format
     rows = [row if type(row) is tuple else coordinates(row, "a point") for row in given]
     if odd := [item for item, row in enumerate(rows) if len(row) != len(rows[0]) or not row]:
-        advice = "give every point as many as the first (a triangle needs DistanceMatrix)"
-        raise ValueError(f"{where(odd[0])} has {len(rows[odd[0]])} coordinates; {advice}")
+        advice = "give each as many coordinates as the first (a triangle needs DistanceMatrix)"
+        raise ValueError(f"{where(odd[0])} has length {len(rows[odd[0]])}; {advice}")
     columns = [read_numbers(column, where) for column in zip(*rows)]
     if not sure and len(columns) == len(rows) > 2 and looks_like_distances(columns):
         raise ValueError(AS_DISTANCES)

@@ -18,7 +18,7 @@ from .values import MOST_IN_MATRIX, MOST_POINTS, is_number, limit_items, read_nu
 Rows = list[list[str]]
 UNUSED = {*MISSING, "--", "---", *"-−–—"}  # what may stand in a cell with no number
 _DRESSING = {  # what comes along with pasted text, and what to leave in its place
-    r"[\ufeff\u200b$]|\*\*|\\(?=[{}])": "",
+    r"[\ufeff\u200b$]|```\w*|\*\*|\\(?=[{}])": "",
     r"\r\n?": "\n",
     r"[^\S\t\n]": " ",
     r"(?m)^ *(?:##|#>|[•▪◦]|[*-] (?!NA\b|NaN\b|sqrt)(?=[^\W\d]|[({\[]))": "",

@@ -76,7 +76,6 @@ class Cut(Clustering):
     def dendrogram(self) -> "Dendrogram":
         """Return the tree with this cut's line, and each cluster in its colour in `plot`.
 
-        >>> from clusterkit import agglomerative
         >>> agglomerative([1, 2, 9]).cut(2).dendrogram()
         <Dendrogram: 3 items, cut into 2 clusters>
         """
@@ -130,7 +129,6 @@ class Level(Cut):
 class Dendrogram(Picture):
     """The tree of merges: a `Picture` that also prints as text.
 
-    >>> from clusterkit import agglomerative
     >>> agglomerative([1, 2, 5]).dendrogram()
     <Dendrogram: 3 items>
     """
@@ -155,7 +153,6 @@ class AgglomerativeTrace(Trace):
 
     `heights` has each merge's height.
 
-    >>> from clusterkit import agglomerative
     >>> trace = agglomerative([1, 2, 5])
     >>> trace.heights, [level.k for level in trace.levels]
     ([1, 3], [3, 2, 2, 1])
@@ -192,7 +189,6 @@ class AgglomerativeTrace(Trace):
     def cut(self, k: int | None = None, *, height: Length | None = None) -> Cut:
         """Return the state with exactly `k` clusters, or before the first merge above `height`.
 
-        >>> from clusterkit import agglomerative
         >>> trace = agglomerative([1, 2, 5, 9])
         >>> trace.cut(3).clusters, trace.cut(height=3).clusters
         ([[1, 2], [5], [9]], [[1, 2, 5], [9]])
@@ -208,7 +204,6 @@ class AgglomerativeTrace(Trace):
     def dendrogram(self) -> Dendrogram:
         """Return the tree, to print as text, show in a notebook or save as SVG.
 
-        >>> from clusterkit import agglomerative
         >>> print(agglomerative({"A": 1, "B": 2, "C": 5}).dendrogram())
         A ---------+
                  1 +-----------+
@@ -221,7 +216,6 @@ class AgglomerativeTrace(Trace):
     def linkage_matrix(self) -> list[list[float]]:
         """Return SciPy's rows: two nodes, height and size. Merge i (from 0) makes node n + i.
 
-        >>> from clusterkit import agglomerative
         >>> agglomerative([1, 2, 5]).linkage_matrix()
         [[0.0, 1.0, 1.0, 2.0], [2.0, 3.0, 3.0, 3.0]]
         """
@@ -239,12 +233,11 @@ class AgglomerativeTrace(Trace):
         are one text, of triples or like "{A, B} at 1, {C, D}: 3". ``help(clusterkit)`` says how
         clusters and numbers may be written.
 
-        >>> from clusterkit import agglomerative
         >>> trace = agglomerative({"A": 1, "B": 2, "C": 5}, "complete")
         >>> trace.check("{A, B}, {C}", height=3)
         Right at height 3.
         >>> trace.check(merges=[("{A, B}", 1), ("{A, B, C}", 3)])
-        Wrong. {A, B, C} forms at 4, not 3.
+        Wrong. Single link gives this answer. {A, B, C} forms at 4, not 3.
         """
         from ..checking.agglomerative import check
 

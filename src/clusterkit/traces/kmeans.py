@@ -34,8 +34,8 @@ def kmeans(
 
     `data` is points in any form that ``help(clusterkit)`` lists. Give one start:
 
-    - `seeds`: coordinates or item names, all at different places. A computed seed such as ``11/3``
-      means that fraction, if its denominator is at most 1,000.
+    - `seeds`: coordinates or item names, all at different places, in order unless they have labels
+      such as c2. A computed seed such as ``11/3`` means that fraction.
     - `initial_clusters`: a partition, written as for ``check``. Its means are the seeds.
     - `k` alone, to draw seeds with `random_state` (None means 10). ``init="points"`` picks the rows
       that Weka picks, but for Weka's run the data must be ``.normalised()`` too.
@@ -180,7 +180,6 @@ class KMeansTrace(_AfterEpoch, Trace):
         If the question gave only `k`, with no `random_state`, `max_epochs` or `epoch`, then any k
         clusters that k-means would leave unchanged are right.
 
-        >>> from clusterkit import kmeans
         >>> trace = kmeans([1, 2, 8, 20], seeds=[0, 30])
         >>> trace.check("{1, 2, 8}, {20}", centroids=[3.67, 20])
         Right for the last epoch.

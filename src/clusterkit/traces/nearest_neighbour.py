@@ -65,7 +65,6 @@ class Step(Clustering):
 class NearestNeighbourTrace(Trace):
     """What `nearest_neighbour` returns.
 
-    >>> from clusterkit import nearest_neighbour
     >>> nearest_neighbour([1, 9, 3], 2)
     <NearestNeighbourTrace: 3 items, 2 clusters>
     """
@@ -85,7 +84,6 @@ class NearestNeighbourTrace(Trace):
     def check(self, clusters: Any) -> Verdict:
         """Mark the final clusters. ``help(clusterkit)`` says how they may be written.
 
-        >>> from clusterkit import nearest_neighbour
         >>> nearest_neighbour([1, 9, 3], 2).check([[1, 3], [9]])
         Right.
         """

@@ -92,9 +92,9 @@ def short_form(top: int, bottom: int, slack: float = 0) -> str:
 
 @lru_cache(2048)  # each level prints most of the last one's matrix again
 def _ratio_and_root(top: int, bottom: int, noise: float) -> tuple[str, str]:
-    """We know sqrt(18) when we see it, because its square agrees with 18."""
+    """We know sqrt(18) when we see it, because its square agrees with 18, noise permitting."""
     slack = 2 * top / bottom * (noise or top / bottom * 1e-40)
-    square = short_form(top**2, bottom**2, slack) if top > 0 else ""
+    square = short_form(top**2, bottom**2, slack) if top > 0 and slack < 1e-7 else ""
     return short_form(top, bottom, noise), square and f"sqrt({square})"
 
 
