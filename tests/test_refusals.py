@@ -47,6 +47,7 @@ MISTAKES = {
     "threshold is -1": lambda: nearest_neighbour(POINTS, -1),
     "threshold has '[3]'": lambda: nearest_neighbour(POINTS, [3]),
     "level_step must be more than 0": lambda: agglomerative(POINTS, level_step=0),
+    "files need read_csv or read_arff": lambda: kmeans("glass.arff", 2),
     "is a set": lambda: agglomerative({1, 2}),
     "is empty": lambda: agglomerative(""),
     "item Q has 'nan'": lambda: agglomerative({"P": 1, "Q": math.nan}),

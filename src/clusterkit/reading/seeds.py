@@ -65,9 +65,7 @@ def draw_items(points: Items, k: int, random_state: int) -> list[int]:
             order[at], order[-1] = order[-1], order[at]
             picked.setdefault(points.points[order[-1]], order.pop())
     if len(picked) < k:
-        raise ValueError(
-            f"k is {k}, but it can be at most {len(picked)}, one for each distinct point"
-        )
+        raise ValueError(f"k is {k}; use at most {len(picked)}, one for each distinct point")
     return list(picked.values())
 
 

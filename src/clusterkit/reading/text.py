@@ -100,10 +100,10 @@ def parse_data(text: str, sure: bool, most: int) -> Any:
 def _spelt_out(found: list[tuple[str, str]], sure: bool) -> Any:
     """Read items that are bracketed, named with "=", or all on one line."""
     names, given = [name for name, _ in found], [value for _, value in found]
-    if not any(names):
+    if not any(names) and not re.search(r"\.(?i:csv|arff|txt|data)$", "".join(given[:1])):
         return given
     if odd := [pair for pair in found if not pair[0] or re.search(r" [a-z]{2}", pair[0])]:
-        advice = "name every item or none, as in 'A=(1, 2), B=(3, 4)', and leave out other words"
+        advice = "write only items, as in 'A=(1, 2), B=(3, 4)'; files need read_csv or read_arff"
         raise ValueError(f"cannot read {' '.join(odd[0]).strip()!r} in the text; {advice}")
     rows, is_round = [values.coordinates(x, "the text") for x in given[:4]], given[0][0] == "("
     axes = "".join(names) in ("xy", "xyz") and len(set(map(len, rows))) == 1 < len(rows[0])
