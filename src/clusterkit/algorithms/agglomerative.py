@@ -31,7 +31,7 @@ Linkage = Callable[..., Number]
 def merges(table: Table, linkage: Linkage, ties: Ties) -> Iterator[Merge]:
     """Yield each merge's two rows, their clusters and its height. The table shrinks as we go."""
     clusters = [[item] for item in range(len(table))]
-    minima = [row_minimum(table, a) for a in range(len(table))]
+    minima = [row_minimum(table, a) for a in range(len(table))]  # for speed: see closest_pairs
     for number in range(1, len(table)):
         closest = islice(closest_pairs(table, minima, ties), 2)  # two are enough to show a tie
         a, b = ties.pick(sorted(closest), place=(number,))
@@ -48,10 +48,11 @@ def merge(
     new_row = [linkage(to_a, to_b, size_a, size_b, height, size) for to_a, to_b, size in others]
     new_row[a] = 0
     table[a], clusters[a] = new_row, sorted(clusters[a] + clusters[b])
-    for row, distance in zip(table, new_row.copy()):
+    for row, distance in zip(table, new_row.copy()):  # a copy, as the new row loses column b too
         row[a] = distance
         del row[b]
     del table[b], clusters[b], minima[b]
+    # The new column may hold an earlier row's minimum.
     minima[:a] = [new if new < old else old for new, old in zip(new_row, minima[:a])]
     minima[a] = row_minimum(table, a)
 

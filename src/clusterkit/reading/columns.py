@@ -100,17 +100,18 @@ def _is_id(column: Column) -> bool:
 
 def judged(columns: list[Column], typed: bool = True) -> list[Column]:
     """Note the doubts now, so that normalising or dropping rows cannot hide them."""
-    first, named = columns[0], names_items(columns)
+    first, named, doubts = columns[0], names_items(columns), {}
     numeric = {c.name: c for c in columns[named:] if c.kind == "numeric" and len(columns) > 1}
     axes = typed and all(re.fullmatch(r"(?i)[xyz][_.]?\d*", name) for name in numeric)
-    doubts = {}
     for name, column in numeric.items():
         if _is_id(column) or (column is first and not axes and counts(first.cells, least=4)):
             advice = f"leave it out, as with .drop({name!r}){AS_POINTS}"
             doubts[name] = f"column {name!r} looks like an ID or a row number; {advice}"
     same_labels = named and len(numeric.keys() & first.cells) >= max(2, len(numeric) - 1)
     near_square = len(numeric) > 2 < len(first.cells) and abs(len(numeric) - len(first.cells)) < 2
-    if same_labels or (near_square and looks_like_distances([c.cells for c in numeric.values()])):
+    # Look from both corners, as a matrix may have numerals before it or totals after it.
+    corners = ([column.cells[::way] for column in numeric.values()][::way] for way in (1, -1))
+    if same_labels or (near_square and any(map(looks_like_distances, corners))):
         doubts = dict.fromkeys(numeric, AS_DISTANCES)
     return [column._replace(doubt=doubts.get(column.name, column.doubt)) for column in columns]
 

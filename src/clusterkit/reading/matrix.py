@@ -180,7 +180,7 @@ def _lacks_a_column(table: Any, pasted: bool, labelled: bool) -> bool:
     """Say whether what was taken for a triangle with no diagonal is likely to be something else."""
     edge = [row[n] for n, row in enumerate(table[1:])]
     ones = len(edge) > 2 and set(edge) == {1} == {max(map(max, table))} and (pasted or not labelled)
-    zeros, numerals = 2 * edge.count(0) > len(edge) > 1, not labelled and counts(table[0][1:], 3)
+    zeros, numerals = 2 * edge.count(0) > len(edge) > 1, not labelled and counts(table[0][1:], 2)
     return ones or (pasted and (zeros or numerals))
 
 

@@ -245,7 +245,8 @@ def _has_header(first: list[str], body: Rows, pasted: bool) -> bool:
     pairs = [(read_numbers([top], str)[0], column) for top, column in over if is_number(top)]
     years = all(x in range(1900, 2101) and not 1800 < column[0] < 2200 for x, column in pairs)
     dwarf = len(pairs) > 1 and all(x > 10 * max(map(abs, column)) > 0 for x, column in pairs)
-    counting = not pasted and counts([x for x, _ in pairs], least=2 if "0" in first else 3)
+    # A pasted table may well start 1, 2, 3, and has no `header` argument to say so.
+    counting = counts([x for x, _ in pairs], least=4 if pasted else 2 if "0" in first else 3)
     heading = first[0] and re.fullmatch(f"(?i:name)|{ID_HEADING}", first[0][-99:])
     if pairs and first[1:] and (words or years or dwarf or counting or heading):
         way = "start with words, as in 'Point x y'" if pasted else "say header=True or header=False"
