@@ -54,7 +54,8 @@ def sqrt(square: Number) -> Number:
     """
     if isinstance(square, float | int):
         return math.sqrt(square)
-    (top, bottom), digits = square.as_integer_ratio(), Context(prec=50)
+    top, bottom = square.as_integer_ratio()
     if math.isqrt(top * bottom) ** 2 == top * bottom:
         return Fraction(math.isqrt(top), math.isqrt(bottom))
+    digits = Context(prec=50)
     return Fraction(digits.sqrt(digits.divide(top, bottom)))

@@ -24,8 +24,8 @@ def check(trace: Any, clusters: Any, centroids: Any, sse: Any, epoch: Any) -> Ve
     answer, points = Answer(trace, clusters, centroids, sse, epoch), trace._items
     if clusters is not None and (odd := miscount(points, answer.groups)):
         return Verdict(f"Wrong. The answer {odd}.", trace)
-    part = answer.wrong_part(trace, *trace._steps[-1])
-    if epoch or not trace._open or not part or (answer.groups and part != "clusters"):
+    part = trace._open and not epoch and answer.wrong_part(trace, *trace._steps[-1])
+    if not part or (answer.groups and part != "clusters"):
         return answer.verdict(trace)
     # The seeds are open. If any reach the answer, then its own means do.
     if len(seeds := answer.seeds()) != answer.k:
@@ -97,11 +97,10 @@ class Answer:
         scope = scope or (f" for epoch {self.epoch}" if self.epoch else last)
         if 0 < len(self.centroids) < self.k and self.pairings:
             scope += f" (checked {len(self.centroids)} of the {self.k} centroids)"
-        steps = enumerate(trace._steps[1:] if self.fault(trace) else (), 1)
-        fitting = (n for n, step in steps if not self.wrong_part(trace, *step))
-        hint = next((f", but it fits epoch {n}: pass epoch={n}" for n in fitting), "")
+        fitting = (n for n, at in enumerate(trace._steps) if n and not self.wrong_part(trace, *at))
+        hints = (f", but it fits epoch {n}: pass epoch={n}" for n in fitting)
         fault = (lambda run: self.fault(run) and reason) if reason else self.fault
-        return judge(trace, fault, () if reason else self._search(trace), scope, hint)
+        return judge(trace, fault, () if reason else self._search(trace), scope, hints)
 
     def is_stable(self, trace: Any) -> bool:
         """Say whether every item is nearest to its own group's mean, as when a run converges."""
@@ -146,7 +145,7 @@ class Answer:
             excuse = min(map(Given.excuse, given, trace._steps[epoch][1][c]))
             return f"{working.centroids(epoch)[c][1]}, not {written}.{excuse}"
         if part is True and self.sse:
-            sse, shares = trace._sse(epoch), trace._shares(*trace._steps[epoch])
+            sse = total(shares := trace._shares(*trace._steps[epoch]))
             worked = working.notation(sse, *shares, power=2).worked
             each = ", ".join(f"K{n} has {worked(share)}" for n, share in enumerate(shares, 1))
             return f"SSE = {worked(sse)}, not {self.sse.text}: {each}.{self.sse.excuse(sse)}"

@@ -12,8 +12,8 @@ from ..working.layout import FEW, listing
 from .answers import assignment_from, miscount, read_groups
 
 
-def judge(trace: Any, fault: Any, search: Any, scope: str = "", hint: str = "") -> Verdict:
-    """Mark an answer. `scope` says what was marked, and `hint` is advice for a wrong verdict.
+def judge(trace: Any, fault: Any, search: Any, scope: str = "", hints: Any = ()) -> Verdict:
+    """Mark an answer. `scope` says what was marked. A wrong verdict gives the first of `hints`.
 
     The `search` yields the work that it does, in rough microseconds, and each better set of tie
     choices. Bounding it by work makes the same call end the same way on every machine.
@@ -32,7 +32,7 @@ def judge(trace: Any, fault: Any, search: Any, scope: str = "", hint: str = "") 
         return Verdict(f"Right{scope}, by breaking a tie another way (print .trace). {tie}", other)
     slips = [name for name, run in _slips(trace) if not fault(run)]
     cause = f"{listing(slips, 'or')} gives this answer. " if slips else ""
-    however = ", however the ties are broken" if ours else ""
+    however, hint = ", however the ties are broken" if ours else "", next(iter(hints), "")
     return Verdict(f"Wrong{scope}{however}{hint}. {cause[:1].upper()}{cause[1:]}{reason}", other)
 
 
