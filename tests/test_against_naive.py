@@ -146,6 +146,15 @@ def test_the_noise_of_squared_distances_follows_their_scale(scale):
     assert len(ck.agglomerative(line, metric="squared").ties) == 37
 
 
+@pytest.mark.parametrize("metric", METRICS)
+@pytest.mark.parametrize("gap", [1e-9, 0.1, 100.1, 10000.1])
+def test_a_matrix_from_points_keeps_their_ties(metric, gap):
+    line = [round(2000 + n * gap, 9) for n in range(40)]
+    trace = ck.agglomerative(line, metric=metric)
+    for data in ck.DistanceMatrix.from_points(line, metric), trace.matrix:
+        assert len(ck.agglomerative(data).ties) == len(trace.ties) == 38
+
+
 def test_a_tie_that_floats_would_break():
     trace = ck.kmeans([(0, 0), (0.1, 0.7)], seeds=[(0.2, 1.4), (0.6, 0.2), (0, 0)], max_epochs=1)
     assert [tie.options for tie in trace.ties] == [[0, 1, 2]]

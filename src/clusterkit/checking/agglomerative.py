@@ -191,7 +191,7 @@ def _search(trace: Any, claims: list[Claim]) -> Any:
         fitting = (p for p in tied if all(c.allows(*(clusters[x] for x in p)) for c in pending))
         pairs = list(islice(fitting, 1))
         # Under single link, or among equal points, one merge never spoils another.
-        harmless = linkage == "single" if coming else items.metric and not splits
+        harmless = linkage == "single" if coming else items.axes and items.metric and not splits
         if pairs and closest[1:] and not harmless:
             # One of the first pair must merge at this height, with a tied neighbour or a union of
             # such neighbours. Merges anywhere else can wait for that, unless heights can fall

@@ -86,7 +86,7 @@ class Items:
     def matrix(self, names: Any, labels: list[str], table: Table, places: int | None) -> "Items":
         """Return items for a table that was worked out from these, and so is as exact as they."""
         items = Items(names, [[0]])
-        kept = {key: getattr(self, key) for key in ("exact", "number", "is_noisy", "noise")}
+        kept = {k: getattr(self, k) for k in ("exact", "number", "is_noisy", "noise", "metric")}
         vars(items).update(kept, roots=self.roots, places=places, labels=labels, numbers=table)
         items.count, items.points = len(table), range(len(table))
         return items
