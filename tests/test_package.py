@@ -78,7 +78,7 @@ def test_a_plain_script_loads_only_what_it_uses():
     command = [sys.executable, "-c", f"{code}; print(*sys.modules)"]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert "clusterkit.algorithms" in loaded
-    assert not re.search(r"\.checking|\.pictures|reading\.(text|files)|dataclasses", loaded)
+    assert not re.search(r"\.checking|\.pictures|\.pasting|tables\.files|dataclasses", loaded)
 
 
 def test_a_call_runs_the_algorithms_that_the_reader_sees(eight):

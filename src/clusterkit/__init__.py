@@ -83,13 +83,13 @@ run. If there are too many ways to try in a few seconds, `check` raises RuntimeE
 guess.
 """
 
-from .reading.dataset import Dataset, read_arff, read_csv
-from .reading.matrix import DistanceMatrix
-from .reading.seeds import blobs
-from .traces.agglomerative import AgglomerativeTrace, Cut, Dendrogram, Level, Merge, agglomerative
-from .traces.base import Clustering, Picture, Tie, Trace, Verdict, scatter
-from .traces.kmeans import Epoch, KMeansTrace, kmeans
-from .traces.nearest_neighbour import NearestNeighbourTrace, Step, nearest_neighbour
+from .api.agglomerative import AgglomerativeTrace, Cut, Dendrogram, Level, Merge, agglomerative
+from .api.base import Clustering, Picture, Tie, Trace, Verdict, scatter
+from .api.kmeans import Epoch, KMeansTrace, kmeans
+from .api.matrix import DistanceMatrix
+from .api.nearest_neighbour import NearestNeighbourTrace, Step, nearest_neighbour
+from .items.seeds import blobs
+from .tables.dataset import Dataset, read_arff, read_csv
 
 __all__ = ["agglomerative", "kmeans", "nearest_neighbour"]
 __all__ += ["Dataset", "DistanceMatrix", "blobs", "read_arff", "read_csv", "scatter"]

@@ -10,11 +10,11 @@ from math import inf
 from typing import Any
 
 from ..algorithms.agglomerative import LINKAGES, closest_pairs, merge
-from ..reading.text import split_outside
-from ..reading.values import is_collection, listed, whole_number
-from ..traces.base import Verdict
+from ..api.base import Verdict
+from ..items.values import is_collection, listed, whole_number
+from ..pasting.text import split_outside
+from ..printing.layout import counted
 from ..working.agglomerative import AgglomerativeWorking
-from ..working.layout import counted
 from . import answers
 from .answers import Given, Group, group_of, read_groups
 from .verdicts import judge

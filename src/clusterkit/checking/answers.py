@@ -10,10 +10,10 @@ from decimal import Decimal
 from numbers import Integral
 from typing import Any
 
-from ..reading import values
-from ..reading.seeds import label_number
-from ..reading.text import split_outside, undressed, unwrapped
-from ..working.layout import abridged
+from ..items import values
+from ..items.seeds import label_number
+from ..pasting.text import split_outside, undressed, unwrapped
+from ..printing.layout import abridged
 
 Group = tuple[int, ...]
 _EXAMPLE = "write them as in [['A', 'B'], ['C']] or '{A, B}, {C}', or give one integer per item"

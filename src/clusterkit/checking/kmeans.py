@@ -6,11 +6,11 @@ from typing import Any
 
 from ..algorithms.distances import Point, squared, total
 from ..algorithms.kmeans import means
-from ..reading.seeds import label_number, labelled_points
-from ..reading.values import coordinates, whole_number
-from ..traces.base import Verdict
+from ..api.base import Verdict
+from ..items.seeds import label_number, labelled_points
+from ..items.values import coordinates, whole_number
+from ..printing.layout import members_of
 from ..working.kmeans import KMeansWorking
-from ..working.layout import members_of
 from .answers import Given, assignment_from, group_of, miscount, read_groups
 from .verdicts import judge
 

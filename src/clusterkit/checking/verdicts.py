@@ -7,8 +7,8 @@ from typing import Any
 
 from ..algorithms.agglomerative import LINKAGES, NEED_EUCLIDEAN
 from ..algorithms.distances import METRICS
-from ..traces.base import Verdict
-from ..working.layout import FEW, listing
+from ..api.base import Verdict
+from ..printing.layout import FEW, listing
 from .answers import assignment_from, miscount, read_groups
 
 

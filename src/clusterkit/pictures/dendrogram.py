@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..working.layout import shortened
+from ..printing.layout import shortened
 from .svg import COLOURS, GREY, Scale, document, path, text, text_width, y_axis
 
 

@@ -8,12 +8,12 @@ from collections import Counter
 from typing import Any
 
 from ..algorithms.kmeans import means
-from ..reading.columns import names_items
-from ..reading.dataset import Dataset, partition_of
-from ..reading.points import read_items
-from ..reading.seeds import labelled_points
-from ..reading.values import MOST_POINTS, column_position, listed
-from ..working.layout import FEW, counted, label, members_of, shortened
+from ..api.points import read_items
+from ..items.seeds import labelled_points
+from ..items.values import MOST_POINTS, column_position, listed
+from ..printing.layout import FEW, counted, label, members_of, shortened
+from ..tables.columns import names_items
+from ..tables.dataset import Dataset, partition_of
 from .svg import COLOURS, FAINT, GREY, INK, WHITE, Scale, document, path, text, text_width, y_axis
 
 

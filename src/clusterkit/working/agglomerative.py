@@ -4,9 +4,9 @@ from itertools import islice
 from typing import Any
 
 from ..algorithms.agglomerative import NEED_EUCLIDEAN, Cluster
+from ..printing.layout import FEW, WIDTH, Block, Outline, abridged, columns, counted, width
+from ..printing.notation import Notation
 from .base import Working, matrix_lines
-from .layout import FEW, WIDTH, Block, Outline, abridged, columns, counted, width
-from .notation import Notation
 
 _FORMULAE = {  # for each linkage, from the two old distances, the clusters' sizes and the height
     "single": "min({}, {})",

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
-from .layout import FEW, Block, Outline, columns, counted, rendered
-from .notation import Notation
+from ..printing.layout import FEW, Block, Outline, columns, counted, rendered
+from ..printing.notation import Notation
 
 
 class Working:

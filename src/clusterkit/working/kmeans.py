@@ -4,9 +4,19 @@ from functools import cached_property
 from typing import Any
 
 from ..algorithms.kmeans import mean
+from ..printing.layout import (
+    WIDTH,
+    Outline,
+    abridged,
+    blocks,
+    columns,
+    counted,
+    listing,
+    shortened,
+    width,
+)
+from ..printing.notation import Notation, equation
 from .base import Working
-from .layout import WIDTH, Outline, abridged, blocks, columns, counted, listing, shortened, width
-from .notation import Notation, equation
 
 _FORMULAE = {  # for each metric: a term, what joins the terms, and what goes round them
     "euclidean": ("({})^2", " + ", "sqrt({})"),

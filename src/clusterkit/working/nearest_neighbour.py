@@ -1,8 +1,8 @@
 """The working of nearest-neighbour clustering."""
 
+from ..printing.layout import FEW, Outline, counted, listing
+from ..printing.notation import Notation
 from .base import Working
-from .layout import FEW, Outline, counted, listing
-from .notation import Notation
 
 
 class NearestNeighbourWorking(Working):

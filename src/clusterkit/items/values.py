@@ -16,7 +16,7 @@ from reprlib import repr as quoted
 from typing import Any
 
 from ..algorithms.distances import Number, sqrt
-from ..working.layout import abridged, listing
+from ..printing.layout import abridged, listing
 
 MOST_POINTS = 1_000_000
 MOST_IN_MATRIX = 3_000

@@ -7,12 +7,12 @@ from itertools import accumulate
 from typing import Any
 
 from ..algorithms import agglomerative as loop
-from ..reading.matrix import DistanceMatrix
-from ..reading.points import read_items
-from ..reading.values import MOST_IN_MATRIX, Length, option, plain, read_length, whole_number
+from ..items.values import MOST_IN_MATRIX, Length, option, plain, read_length, whole_number
+from ..printing.layout import counted, rendered
 from ..working.agglomerative import AgglomerativeWorking
-from ..working.layout import counted, rendered
 from .base import Clustering, Picture, Trace, Verdict
+from .matrix import DistanceMatrix
+from .points import read_items
 
 
 def agglomerative(

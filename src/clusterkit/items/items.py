@@ -16,8 +16,8 @@ from typing import Any
 from ..algorithms.agglomerative import Table, distance_table
 from ..algorithms.distances import METRICS, Number, Point, sqrt
 from ..algorithms.ties import Ties
-from ..working.layout import FEW, abridged, label
-from ..working.notation import short_form
+from ..printing.layout import FEW, abridged, label
+from ..printing.notation import short_form
 from .values import HUGE, coordinates, is_computed, meant, option, plain, read_length, read_number
 
 

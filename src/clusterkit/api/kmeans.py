@@ -6,12 +6,12 @@ from typing import Any
 
 from ..algorithms.distances import Number, Point, squared, total
 from ..algorithms.kmeans import epochs, means
-from ..reading.points import read_items
-from ..reading.seeds import draw_gaussian, draw_items, read_seeds
-from ..reading.values import MOST_POINTS, option, plain, whole_number
+from ..items.seeds import draw_gaussian, draw_items, read_seeds
+from ..items.values import MOST_POINTS, option, plain, whole_number
+from ..printing.layout import counted, members_of, rendered
 from ..working.kmeans import KMeansWorking
-from ..working.layout import counted, members_of, rendered
 from .base import Clustering, Trace, Verdict
+from .points import read_items
 
 
 def kmeans(

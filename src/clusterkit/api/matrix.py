@@ -8,13 +8,21 @@ from math import isclose
 from operator import ge, gt, le, lt, ne
 from typing import Any
 
-from ..record import Frozen, Record
+from ..items.items import Items
+from ..items.values import (
+    MOST_IN_MATRIX,
+    distinct_names,
+    limit_items,
+    listed,
+    meant,
+    plain,
+    read_length,
+)
+from ..printing.layout import abridged, counted
+from ..printing.record import Frozen, Record
+from ..tables.columns import counts, numeric_column
 from ..working.base import matrix_lines
-from ..working.layout import abridged, counted
-from .columns import counts, numeric_column
-from .items import Items
 from .points import read_items
-from .values import MOST_IN_MATRIX, distinct_names, limit_items, listed, meant, plain, read_length
 
 _SHAPES = (lambda row, column: True), le, ge, lt, gt, ne  # each says which cells are written
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -112,7 +120,7 @@ class DistanceMatrix(Record):
 
 def _read(rows: Any, labels: Any, diagonal: int) -> Items:
     if isinstance(rows, str):
-        from .text import parse_matrix
+        from ..pasting.text import parse_matrix
 
         items = parse_matrix(rows, diagonal)
         return items if labels is None else _read(items.numbers, labels, 0)

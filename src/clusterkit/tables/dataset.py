@@ -4,11 +4,11 @@ from decimal import Context, Decimal, localcontext
 from functools import cached_property
 from typing import Any
 
-from ..record import Frozen, Record
-from ..working.layout import FEW, blocks, counted, label, shortened
-from ..working.notation import Notation
+from ..items.values import column_position, is_collection, is_number, listed, meant
+from ..printing.layout import FEW, blocks, counted, label, shortened
+from ..printing.notation import Notation
+from ..printing.record import Frozen, Record
 from .columns import MOST_CELLS, Column, is_blank, judged, limit_cells, names_items, read_columns
-from .values import column_position, is_collection, is_number, listed, meant
 
 
 class Dataset(Record):
@@ -145,8 +145,8 @@ def read_csv(path: Any, *, header: bool | None = None, encoding: str = "utf-8-si
     ...     read_csv(path).rows
     [['Oslo', 76.3], ['Rome', 80]]
     """
+    from ..pasting.text import split_rows, text_columns
     from .files import read_text
-    from .text import split_rows, text_columns
 
     if header is not None and not isinstance(header, bool):
         raise TypeError(f"header must be True or False, not {header!r}")

@@ -11,8 +11,8 @@ from typing import Any
 
 from ..algorithms.distances import Number, Point
 from ..algorithms.kmeans import mean
+from ..api.points import read_items
 from .items import Items
-from .points import read_items
 from .values import MOST_POINTS, is_number, limit_items, listed, meant, read_length, whole_number
 
 
@@ -21,7 +21,7 @@ def labelled_points(points: Items, given: Any, what: str) -> list[tuple[Any, Any
     if not isinstance(given, str):
         keyed = isinstance(given, dict)
         return list(given.items()) if keyed else [("", point) for point in listed(given, what)]
-    from .text import entries, undressed, unwrapped
+    from ..pasting.text import entries, undressed, unwrapped
 
     text = re.sub(r"K\d+ is empty, so (c\d+) stays at", r"\1 =", undressed(given))
     one_point = len(points.axes) > 1 and re.fullmatch(r"[^(),]*\([^()]*\)", text)

@@ -4,11 +4,11 @@ from functools import cached_property
 from typing import Any
 
 from ..algorithms.nearest_neighbour import steps
-from ..reading.points import read_items
-from ..reading.values import Length, is_number, plain, read_length
-from ..working.layout import counted, members_of, rendered
+from ..items.values import Length, is_number, plain, read_length
+from ..printing.layout import counted, members_of, rendered
 from ..working.nearest_neighbour import NearestNeighbourWorking
 from .base import Clustering, Trace, Verdict
+from .points import read_items
 
 
 def nearest_neighbour(

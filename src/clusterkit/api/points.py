@@ -3,16 +3,23 @@
 from collections.abc import Mapping
 from typing import Any
 
-from .columns import AS_DISTANCES, frame_points, looks_like_distances, table_points
-from .items import Items
-from .values import coordinates, distinct_names, is_collection, limit_items, listed, read_numbers
+from ..items.items import Items
+from ..items.values import (
+    coordinates,
+    distinct_names,
+    is_collection,
+    limit_items,
+    listed,
+    read_numbers,
+)
+from ..tables.columns import AS_DISTANCES, frame_points, looks_like_distances, table_points
 
 
 def read_items(data: Any, metric: Any, most: int, or_matrix: bool = False) -> Items:
     """Read up to `most` items. A `metric` says that they are points, whatever they look like."""
     sure = metric is not None
     if isinstance(data, str):
-        from .text import parse_data
+        from ..pasting.text import parse_data
 
         data = parse_data(data, sure, most)
     elif hasattr(data, "iloc"):

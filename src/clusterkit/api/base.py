@@ -5,10 +5,10 @@ from functools import cached_property
 from typing import Any
 
 from ..algorithms.ties import Place, Ties
-from ..reading.items import Items
-from ..reading.values import whole_number
-from ..record import Record
-from ..working.layout import counted
+from ..items.items import Items
+from ..items.values import whole_number
+from ..printing.layout import counted
+from ..printing.record import Record
 
 
 class Picture(Record):
@@ -31,7 +31,7 @@ class Picture(Record):
         ...     os.listdir(folder)
         ['line.svg']
         """
-        from ..reading.files import write_whole
+        from ..tables.files import write_whole
 
         write_whole(path, self.svg, ".svg")
 

@@ -7,9 +7,9 @@ from itertools import combinations
 from math import isclose
 from typing import Any, NamedTuple
 
-from ..working.layout import abridged, counted, label
-from .items import Items
-from .values import distinct_names, is_number, limit_items, listed, plain, read_numbers
+from ..items.items import Items
+from ..items.values import distinct_names, is_number, limit_items, listed, plain, read_numbers
+from ..printing.layout import abridged, counted, label
 
 MOST_CELLS = 20_000_000
 MISSING = {"", "?", "NA", "NaN", "nan", "<NA>"}

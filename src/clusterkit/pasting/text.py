@@ -9,11 +9,26 @@ import re
 from itertools import accumulate, islice, pairwise
 from typing import Any
 
-from ..working.layout import abridged
-from . import values
-from .columns import AS_POINTS, ID_HEADING, MISSING, counts, limit_cells, read_columns, table_points
-from .matrix import read_matrix
-from .values import MOST_IN_MATRIX, MOST_POINTS, is_number, limit_items, read_numbers, unambiguous
+from ..api.matrix import read_matrix
+from ..items import values
+from ..items.values import (
+    MOST_IN_MATRIX,
+    MOST_POINTS,
+    is_number,
+    limit_items,
+    read_numbers,
+    unambiguous,
+)
+from ..printing.layout import abridged
+from ..tables.columns import (
+    AS_POINTS,
+    ID_HEADING,
+    MISSING,
+    counts,
+    limit_cells,
+    read_columns,
+    table_points,
+)
 
 Rows = list[list[str]]
 UNUSED = {*MISSING, "--", "---", *"-−–—"}  # what may stand in a cell with no number

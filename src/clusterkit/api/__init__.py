@@ -1,0 +1,1 @@
+"""What users call, and the read-only views of a run that they are handed."""

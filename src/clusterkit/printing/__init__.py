@@ -1,0 +1,1 @@
+"""Numbers and columns as text. Nothing here knows about clustering."""

@@ -1,1 +1,0 @@
-"""Reading what users give: lists, pasted text, tables, matrices, files and seeds."""

@@ -1,0 +1,1 @@
+"""Tables with named columns: from files, pasted text and frames."""

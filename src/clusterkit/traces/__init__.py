@@ -1,1 +1,0 @@
-"""The three public calls, and the read-only records that they return."""
