@@ -14,51 +14,77 @@ read, row by row. Zero is a distance like any other.
 [0, 1] [2, 3] 6
 """
 
-from collections.abc import Callable, Iterator
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator
 from math import inf
+from typing import NamedTuple
 
-from .distances import Metric, Number, Points, sqrt
+from .distances import Number, Table, sqrt
 from .ties import Ties
 
-Table = list[list[Number]]
 Cluster = list[int]
 Pair = tuple[int, int]
-Merge = tuple[Pair, Cluster, Cluster, Number]
-Linkage = Callable[..., Number]
+Linkage = Callable[[Number, Number, int, int, Number, int], Number]
+
+
+class Merge(NamedTuple):
+    """Two clusters that were joined, and the `rows` of the table that they had."""
+
+    rows: Pair
+    left: Cluster
+    right: Cluster
+    height: Number
 
 
 def merges(table: Table, linkage: Linkage, ties: Ties) -> Iterator[Merge]:
-    """Yield each merge's two rows, their clusters and its height. The table shrinks as we go."""
+    """Yield each merge. The table shrinks as we go."""
     clusters = [[item] for item in range(len(table))]
-    minima = [row_minimum(table, a) for a in range(len(table))]  # for speed: see closest_pairs
+    minima = RowMinima(table)  # only for speed: searching every row gives the same merges
     for number in range(1, len(table)):
-        closest = islice(closest_pairs(table, minima, ties), 2)  # two are enough to show a tie
-        a, b = ties.pick(sorted(closest), place=(number,))
-        yield (a, b), clusters[a], clusters[b], table[a][b]
-        merge(table, minima, clusters, a, b, linkage)
+        pairs = closest_pairs(table, minima.rows_to_search(ties), ties)
+        a, b = ties.pick(pairs, place=(number,))
+        yield Merge((a, b), clusters[a], clusters[b], table[a][b])
+        join(table, clusters, a, b, linkage)
+        minima.update(a, b)
 
 
-def merge(
-    table: Table, minima: list[Number], clusters: list[Cluster], a: int, b: int, linkage: Linkage
-) -> None:
-    """Put the two clusters together in row and column a, and delete row and column b."""
-    size_a, size_b, height = len(clusters[a]), len(clusters[b]), table[a][b]
-    others = zip(table[a], table[b], map(len, clusters))
-    new_row = [linkage(to_a, to_b, size_a, size_b, height, size) for to_a, to_b, size in others]
+def closest_pairs(table: Table, rows: Iterable[int], ties: Ties) -> list[Pair]:
+    """Return the pair at the smallest distance in some rows, and any that tie with it."""
+    smallest = {a: row_minimum(table, a) for a in rows}
+    limit = ties.reach(min(smallest.values()))
+    pairs = []
+    for a in smallest:
+        if smallest[a] <= limit:
+            row = table[a]
+            pairs += [(a, b) for b in range(a + 1, len(row)) if row[b] <= limit]
+    return pairs
+
+
+def row_minimum(table: Table, a: int) -> Number:
+    """Return the smallest distance in row a of the upper triangle."""
+    return min(table[a][a + 1 :], default=inf)
+
+
+def join(table: Table, clusters: list[Cluster], a: int, b: int, linkage: Linkage) -> None:
+    """Put two clusters together in row and column a, and delete row and column b."""
+    size_a = len(clusters[a])
+    size_b = len(clusters[b])
+    height = table[a][b]
+    new_row = []
+    for to_a, to_b, other in zip(table[a], table[b], clusters):
+        new_row.append(linkage(to_a, to_b, size_a, size_b, height, len(other)))
     new_row[a] = 0
-    table[a], clusters[a] = new_row, sorted(clusters[a] + clusters[b])
-    for row, distance in zip(table, new_row.copy()):  # a copy, as the new row loses column b too
+    for row, distance in zip(table, new_row):
         row[a] = distance
         del row[b]
-    del table[b], clusters[b], minima[b]
-    # The new column may hold an earlier row's minimum.
-    minima[:a] = [new if new < old else old for new, old in zip(new_row, minima[:a])]
-    minima[a] = row_minimum(table, a)
+    del new_row[b]
+    table[a] = new_row
+    clusters[a] = sorted(clusters[a] + clusters[b])
+    del table[b], clusters[b]
 
 
 # A linkage gives the distance from the merged cluster to another one. It is told that cluster's
 # distances to a and to b, the sizes of a and b, the merge's height, and the other cluster's size.
+# `*_` takes those that it does not need.
 
 
 def single(to_a: Number, to_b: Number, *_: Number) -> Number:
@@ -71,9 +97,9 @@ def complete(to_a: Number, to_b: Number, *_: Number) -> Number:
     return max(to_a, to_b)
 
 
-def average(to_a: Number, to_b: Number, a: int, b: int, *_: Number) -> Number:
+def average(to_a: Number, to_b: Number, size_a: int, size_b: int, *_: Number) -> Number:
     """UPGMA: the mean distance over all cross pairs."""
-    return (a * to_a + b * to_b) / (a + b)
+    return (size_a * to_a + size_b * to_b) / (size_a + size_b)
 
 
 def weighted(to_a: Number, to_b: Number, *_: Number) -> Number:
@@ -81,46 +107,68 @@ def weighted(to_a: Number, to_b: Number, *_: Number) -> Number:
     return (to_a + to_b) / 2
 
 
-def centroid(to_a: Number, to_b: Number, a: int, b: int, height: Number, _: int) -> Number:
+def centroid(
+    to_a: Number, to_b: Number, size_a: int, size_b: int, height: Number, *_: Number
+) -> Number:
     """The Euclidean distance between the clusters' means."""
-    return sqrt((a * to_a**2 + b * to_b**2) / (a + b) - a * b * height**2 / (a + b) ** 2)
+    size = size_a + size_b
+    mean_square = (size_a * to_a**2 + size_b * to_b**2) / size
+    return sqrt(mean_square - size_a * size_b * height**2 / size**2)
 
 
-def ward(to_a: Number, to_b: Number, a: int, b: int, height: Number, c: int) -> Number:
+def ward(
+    to_a: Number, to_b: Number, size_a: int, size_b: int, height: Number, size_other: int
+) -> Number:
     """The root of twice the rise in SSE that merging would cause."""
-    return sqrt(((a + c) * to_a**2 + (b + c) * to_b**2 - c * height**2) / (a + b + c))
+    from_a = (size_a + size_other) * to_a**2
+    from_b = (size_b + size_other) * to_b**2
+    return sqrt((from_a + from_b - size_other * height**2) / (size_a + size_b + size_other))
 
 
-_ALL: list[Linkage] = [single, complete, average, weighted, centroid, ward]
-LINKAGES = {linkage.__name__: linkage for linkage in _ALL}
+LINKAGES: dict[str, Linkage] = {
+    "single": single,
+    "complete": complete,
+    "average": average,
+    "weighted": weighted,
+    "centroid": centroid,
+    "ward": ward,
+}
 NEED_EUCLIDEAN = ("centroid", "ward")
 
 
-def distance_table(points: Points, distance: Metric) -> Table:
-    """Return the first table, measuring each pair once."""
-    table: Table = []
-    for a, point in enumerate(points):
-        later = [distance(point, other) for other in points[a + 1 :]]
-        table.append([*[row[a] for row in table], 0, *later])
-    return table
+class RowMinima:
+    """A speed-up, which you can skip: it says which few rows of the table are worth searching.
 
+    Searching the whole table for each merge takes n^3 steps in all, so we remember each row's
+    minimum. A merge may leave that too low, but never too high, so we look again before using it.
+    """
 
-# The lecture searches the whole table for each merge, which takes n^3 steps in all. We remember
-# each row's minimum instead. A merge may leave that too low, so we look again before relying on it.
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.minima = [row_minimum(table, a) for a in range(len(table))]
 
+    def rows_to_search(self, ties: Ties) -> list[int]:
+        """Return the row with the smallest distance, and the first and last that tie with it."""
+        while True:
+            smallest = min(self.minima)
+            best = self.minima.index(smallest)
+            if self.look_again(best) == smallest:
+                break
+        limit = ties.reach(smallest)
+        rows = [a for a, minimum in enumerate(self.minima) if minimum <= limit]
+        first = next(a for a in rows if self.look_again(a) <= limit)
+        last = next(a for a in reversed(rows) if self.look_again(a) <= limit)
+        return sorted({first, best, last})
 
-def closest_pairs(table: Table, minima: list[Number], ties: Ties) -> Iterator[Pair]:
-    """Yield the pairs at the smallest distance, one by one, as there may be a million."""
-    while minima[a := minima.index(min(minima))] < (smallest := row_minimum(table, a)):
-        minima[a] = smallest
-    limit = ties.reach(smallest)
-    way = 1 if ties.rule == "first" else -1  # start from the end that wins a tie
-    for a in range(len(table))[::way]:
-        if minima[a] <= limit:
-            minima[a] = row_minimum(table, a)
-            yield from ((a, b) for b in range(a + 1, len(table))[::way] if table[a][b] <= limit)
+    def look_again(self, a: int) -> Number:
+        """Bring one row's minimum up to date, and return it."""
+        self.minima[a] = row_minimum(self.table, a)
+        return self.minima[a]
 
-
-def row_minimum(table: Table, a: int) -> Number:
-    """Return the smallest distance in row a of the upper triangle."""
-    return min(table[a][a + 1 :], default=inf)
+    def update(self, a: int, b: int) -> None:
+        """Take note that rows a and b have been joined."""
+        del self.minima[b]
+        self.look_again(a)
+        for row, distance in enumerate(self.table[a][:a]):  # column a is new in the rows above
+            if distance < self.minima[row]:
+                self.minima[row] = distance

@@ -9,12 +9,12 @@ import math
 from collections.abc import Callable, Sequence
 from decimal import Context
 from fractions import Fraction
-from typing import Any
 
 Number = Fraction | float
-Point = Sequence[Any]  # of Numbers
+Point = Sequence[Number]
 Points = Sequence[Point]
 Metric = Callable[[Point, Point], Number]
+Table = list[list[Number]]
 
 
 def euclidean(p: Point, q: Point) -> Number:
@@ -29,16 +29,25 @@ def squared(p: Point, q: Point) -> Number:
 
 def manhattan(p: Point, q: Point) -> Number:
     """Return the sum of the absolute differences."""
-    return total([abs(a - b) for a, b in zip(p, q)])
+    return total([abs(a - b) for a, b in zip(p, q)])  # type: ignore[misc]
 
 
 def chebyshev(p: Point, q: Point) -> Number:
     """Return the largest absolute difference."""
-    differences: list[Number] = [abs(a - b) for a, b in zip(p, q)]
-    return max(differences)
+    return max([abs(a - b) for a, b in zip(p, q)])  # type: ignore[type-var, return-value]
 
 
 METRICS = {metric.__name__: metric for metric in (euclidean, manhattan, chebyshev, squared)}
+
+
+def distance_table(points: Points, distance: Metric) -> Table:
+    """Return the distance between each two points, measuring each pair once."""
+    table: Table = []
+    for a, point in enumerate(points):
+        to_earlier = [row[a] for row in table]
+        to_later = [distance(point, other) for other in points[a + 1 :]]
+        table.append([*to_earlier, 0, *to_later])
+    return table
 
 
 def total(numbers: Sequence[Number]) -> Number:
@@ -55,7 +64,8 @@ def sqrt(square: Number) -> Number:
     if isinstance(square, float | int):
         return math.sqrt(square)
     top, bottom = square.as_integer_ratio()
-    if math.isqrt(top * bottom) ** 2 == top * bottom:
-        return Fraction(math.isqrt(top), math.isqrt(bottom))
+    root = math.isqrt(top * bottom)  # sqrt(top / bottom) is sqrt(top * bottom) / bottom
+    if root**2 == top * bottom:
+        return Fraction(root, bottom)
     digits = Context(prec=50)
     return Fraction(digits.sqrt(digits.divide(top, bottom)))

@@ -14,23 +14,24 @@ last epoch, which changes nothing, is counted.
 [0, 0, 1, 1] [(6.0,), (11.0,)]
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 from .distances import Metric, Point, Points, total
 from .ties import Ties
 
-Epoch = tuple[list[int], Points]
 
-
-def epochs(points: Points, centroids: Points, distance: Metric, ties: Ties) -> Iterator[Epoch]:
+def epochs(
+    points: Points, centroids: Points, distance: Metric, ties: Ties
+) -> Iterator[tuple[list[int], Points]]:
     """Yield each epoch's assignment and new centroids."""
     seen = [centroids]
     for epoch in count(1):
         assignment = []
         for item, point in enumerate(points):
             distances = [distance(point, centroid) for centroid in centroids]
-            assignment.append(ties.pick(ties.smallest(distances), place=(epoch, item)))
+            nearest = ties.smallest(distances)
+            assignment.append(ties.pick(nearest, place=(epoch, item)))
         centroids = means(points, assignment, centroids)
         yield assignment, centroids
         # The lecture stops when nothing moves. Under Manhattan distance the centroids can instead
@@ -40,7 +41,7 @@ def epochs(points: Points, centroids: Points, distance: Metric, ties: Ties) -> I
         seen.append(centroids)
 
 
-def means(points: Points, assignment: list[int], old: Points) -> list[Point]:
+def means(points: Points, assignment: Sequence[int], old: Points) -> list[Point]:
     """Return each cluster's mean or, if it is empty, its `old` centroid."""
     clusters: list[list[Point]] = [[] for _ in old]
     for point, cluster in zip(points, assignment):

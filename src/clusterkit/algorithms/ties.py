@@ -12,11 +12,13 @@ report them and because rounding must not settle them: in floats, 0.4 - 0.1 is m
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any
+from typing import Any, TypeVar
 
-from .distances import Number, Points
+from .distances import Number, Points, chebyshev
 
 Place = tuple[int, ...]  # where in a run a tie is: (epoch, item), (step,) or (merge,)
+Choices = dict[Place, Any]  # the option taken at each tie: a cluster, or a pair of rows
+Option = TypeVar("Option")
 FORTY_DIGITS = Fraction(1, 10**40)
 
 
@@ -28,24 +30,28 @@ class Ties:
     """
 
     def __init__(self, rule: str = "first", share: Number = FORTY_DIGITS, noise: Number = 0):
-        self.rule, self.share, self.noise = rule, share, noise
-        self.choices: dict[Place, Any] = {}  # fill some in beforehand to send a run another way
+        self.rule = rule
+        self.share = share
+        self.noise = noise
+        self.choices: Choices = {}  # fill some in beforehand to send a run another way
 
     def reach(self, distance: Number) -> Number:
         """Return the largest distance that ties with this one."""
-        return distance + distance * self.share + self.noise
+        return distance + abs(distance) * self.share + self.noise  # type: ignore[operator]
 
     def smallest(self, distances: Sequence[Number]) -> list[int]:
         """Return the position of the smallest distance, and of any that tie with it."""
         limit = self.reach(min(distances))
         return [position for position, distance in enumerate(distances) if distance <= limit]
 
-    def pick(self, options: Sequence[Any], place: Place) -> Any:
+    def pick(self, options: Sequence[Option], place: Place) -> Option:
         """Return one of some equally good options."""
         if len(options) == 1:
             return options[0]
-        return self.choices.setdefault(place, options[0 if self.rule == "first" else -1])
+        by_rule = options[0] if self.rule == "first" else options[-1]
+        chosen: Option = self.choices.setdefault(place, by_rule)
+        return chosen
 
     def same(self, these: Points, those: Points) -> bool:
         """Say whether two lists of points are equal, noise aside."""
-        return all(abs(a - b) <= self.noise for p, q in zip(these, those) for a, b in zip(p, q))
+        return all(chebyshev(p, q) <= self.noise for p, q in zip(these, those))

@@ -7,6 +7,7 @@ from itertools import accumulate
 from typing import Any
 
 from ..algorithms import agglomerative as loop
+from ..algorithms.distances import Table
 from ..items.values import MOST_IN_MATRIX, Length, option, plain, read_length, whole_number
 from ..printing.layout import counted, rendered
 from ..working.agglomerative import AgglomerativeWorking
@@ -159,7 +160,7 @@ class AgglomerativeTrace(Trace):
     """
 
     _algorithm, _Working = "Agglomerative:", AgglomerativeWorking
-    _latest: tuple[int, loop.Table] | None = None
+    _latest: tuple[int, Table] | None = None
     heights: list[float]
     _linkage: str
     _heights: list[Any]
@@ -256,14 +257,14 @@ class AgglomerativeTrace(Trace):
             clusters[left[0]] += clusters.pop(right[0])
         return list(map(sorted, clusters.values()))
 
-    def _table(self, done: int) -> loop.Table:
+    def _table(self, done: int) -> Table:
         """Keeping every table would take n^3 space, so go on from a copy of the latest one."""
         start, table = self._latest or (0, self._items.table())
         if start != done:
             table = [*map(list, table)] if start < done else self._items.table()
             clusters = self._members(start := start if start < done else 0)
             for (a, b), *_ in self._steps[start:done]:
-                loop.merge(table, [0] * len(table), clusters, a, b, loop.LINKAGES[self._linkage])
+                loop.join(table, clusters, a, b, loop.LINKAGES[self._linkage])
         self._latest = done, table  # which no one changes, so threads may share it
         return table
 
@@ -292,7 +293,7 @@ class AgglomerativeTrace(Trace):
 
     def _tied(self, place: tuple[int]) -> Iterator[list[loop.Cluster]]:
         table, clusters = self._table(place[0] - 1), self._members(place[0] - 1)
-        pairs = loop.closest_pairs(table, [0] * len(table), self._items.ties())
+        pairs = loop.closest_pairs(table, range(len(table)), self._items.ties())
         return ([clusters[a], clusters[b]] for a, b in pairs)
 
     def _options(self, place: tuple[int]) -> list[Any]:

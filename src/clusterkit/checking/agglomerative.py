@@ -9,7 +9,7 @@ from itertools import chain, combinations, islice
 from math import inf
 from typing import Any
 
-from ..algorithms.agglomerative import LINKAGES, closest_pairs, merge
+from ..algorithms.agglomerative import LINKAGES, closest_pairs, join
 from ..api.base import Verdict
 from ..items.values import is_collection, listed, whole_number
 from ..pasting.text import split_outside
@@ -170,16 +170,16 @@ def _search(trace: Any, claims: list[Claim]) -> Any:
     copies, visited, best = Counter(items.namesakes), set(), 0
     splits = any(copies[x] > n for c in claims for g in c.groups for x, n in Counter(g).items())
     unit = (60 if linkage in ("centroid", "ward") else 15) if items.exact else 0.5
-    start = table, [0] * len(table), trace._members(0)
+    start = table, trace._members(0)
     stack: list[Any] = [(start, claims, [((), 0, 0)], {}, None)]
     while stack:
-        (table, minima, clusters), pending, made, choices, pair = stack.pop()
+        (table, clusters), pending, made, choices, pair = stack.pop()
         if pair:
-            table, minima, clusters = [*map(list, table)], minima.copy(), clusters.copy()
+            table, clusters = [*map(list, table)], clusters.copy()
             (a, b), height = pair, table[pair[0]][pair[1]]
-            merge(table, minima, clusters, a, b, LINKAGES[linkage])
+            join(table, clusters, a, b, LINKAGES[linkage])
             made = [*made, (group_of(items, clusters[a]), height, max(height, made[-1][2]))]
-        closest = list(islice(closest_pairs(table, minima, ties), 2)) if table[1:] else []
+        closest = closest_pairs(table, range(len(table)), ties) if table[1:] else []
         coming = min((table[a][b] for a, b in closest), default=inf)
         pending, failed = _settle(trace, pending, clusters, made[-1], coming)
         if not pending and not failed:
@@ -187,7 +187,7 @@ def _search(trace: Any, claims: list[Claim]) -> Any:
             return
         yield choices if len(made) > best else 50 + len(table) * (unit + len(table) / 200)
         best = max(best, len(made))
-        tied = closest_pairs(table, minima, ties) if closest and not failed else iter(())
+        tied = [] if failed else closest
         fitting = (p for p in tied if all(c.allows(*(clusters[x] for x in p)) for c in pending))
         pairs = list(islice(fitting, 1))
         # Under single link, or among equal points, one merge never spoils another.
@@ -196,7 +196,7 @@ def _search(trace: Any, claims: list[Claim]) -> Any:
             # One of the first pair must merge at this height, with a tied neighbour or a union of
             # such neighbours. Merges anywhere else can wait for that, unless heights can fall
             # or the answer parts equal points.
-            every = list(closest_pairs(table, minima, ties))
+            every = closest
             any_order = linkage == "centroid" or (splits and not coming)
             near = {*chain(*(p for p in every if any_order or {*p} & {*pairs[0]}))}
             how = frozenset(made) if linkage in ("weighted", "centroid") else None
@@ -206,4 +206,4 @@ def _search(trace: Any, claims: list[Claim]) -> Any:
             yield len(every) * unit / 3
         for pair in reversed(pairs):
             choice = {(len(made),): pair} if closest[1:] else {}
-            stack.append(((table, minima, clusters), pending, made, choices | choice, pair))
+            stack.append(((table, clusters), pending, made, choices | choice, pair))

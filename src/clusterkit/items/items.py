@@ -13,8 +13,7 @@ from itertools import chain
 from reprlib import repr as quoted
 from typing import Any
 
-from ..algorithms.agglomerative import Table, distance_table
-from ..algorithms.distances import METRICS, Number, Point, sqrt
+from ..algorithms.distances import METRICS, Number, Point, Table, distance_table, sqrt
 from ..algorithms.ties import Ties
 from ..printing.layout import FEW, abridged, label
 from ..printing.notation import short_form
