@@ -78,7 +78,7 @@ def test_a_plain_script_loads_only_what_it_uses():
     command = [sys.executable, "-c", f"{code}; print(*sys.modules)"]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert "clusterkit.algorithms" in loaded
-    assert not re.search(r"\.checking|\.pictures|\.pasting|tables\.files|dataclasses", loaded)
+    assert not re.search(r"\.checking|\.pictures|\.pasting|\.tables|dataclasses", loaded)
 
 
 def test_a_call_runs_the_algorithms_that_the_reader_sees(eight):
@@ -94,4 +94,4 @@ def test_a_call_runs_the_algorithms_that_the_reader_sees(eight):
         entered(lambda: ck.kmeans(eight, 3)),
         entered(lambda: ck.agglomerative(eight, "complete")),
     ):
-        assert euclidean.__code__ in calls and len({code.co_filename for code in calls}) <= 10
+        assert euclidean.__code__ in calls

@@ -83,16 +83,38 @@ run. If there are too many ways to try in a few seconds, `check` raises RuntimeE
 guess.
 """
 
-from .api.agglomerative import AgglomerativeTrace, Cut, Dendrogram, Level, Merge, agglomerative
-from .api.base import Clustering, Picture, Tie, Trace, Verdict, scatter
+from typing import TYPE_CHECKING
+
+from .api.agglomerative import AgglomerativeTrace, agglomerative
+from .api.blobs import blobs
+from .api.clustering import Clustering
+from .api.cuts import Cut, Dendrogram, Level, Merge
 from .api.kmeans import Epoch, KMeansTrace, kmeans
 from .api.matrix import DistanceMatrix
 from .api.nearest_neighbour import NearestNeighbourTrace, Step, nearest_neighbour
-from .items.seeds import blobs
-from .tables.dataset import Dataset, read_arff, read_csv
+from .api.picture import Picture
+from .api.scatter import scatter
+from .api.trace import Tie, Trace, Verdict
+
+_FROM_TABLES = ["Dataset", "read_arff", "read_csv"]
 
 __all__ = ["agglomerative", "kmeans", "nearest_neighbour"]
 __all__ += ["Dataset", "DistanceMatrix", "blobs", "read_arff", "read_csv", "scatter"]
 # The types of what those return:
 __all__ += ["AgglomerativeTrace", "KMeansTrace", "NearestNeighbourTrace", "Tie", "Trace", "Verdict"]
 __all__ += ["Clustering", "Cut", "Dendrogram", "Epoch", "Level", "Merge", "Picture", "Step"]
+
+if TYPE_CHECKING:
+    from .tables.dataset import Dataset, read_arff, read_csv
+else:
+
+    def __getattr__(name: str) -> object:
+        """Load `tables/` when it is first asked for."""
+        if name not in _FROM_TABLES:
+            raise AttributeError(f"module 'clusterkit' has no attribute {name!r}")
+        from .tables import dataset
+
+        return getattr(dataset, name)
+
+    def __dir__() -> list[str]:
+        return [*globals(), *_FROM_TABLES]

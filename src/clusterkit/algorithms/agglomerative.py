@@ -133,7 +133,6 @@ LINKAGES: dict[str, Linkage] = {
     "centroid": centroid,
     "ward": ward,
 }
-NEED_EUCLIDEAN = ("centroid", "ward")
 
 
 class RowMinima:

@@ -1,29 +1,38 @@
-"""`kmeans`, and its records. Inside, epochs count from 1, and epoch 0 is the start."""
+"""`kmeans`, and its trace and epochs."""
 
+from collections.abc import Iterable
 from functools import cached_property
-from itertools import chain, islice, pairwise
-from typing import Any
+from itertools import pairwise
 
-from ..algorithms.distances import Number, Point, squared, total
-from ..algorithms.kmeans import epochs, means
-from ..items.seeds import draw_gaussian, draw_items, read_seeds
-from ..items.values import MOST_POINTS, option, plain, whole_number
-from ..printing.layout import counted, members_of, rendered
+from ..algorithms.agglomerative import Cluster
+from ..items.arguments import MOST_POINTS, Name, option, whole_number
+from ..items.draws import draw_gaussian, draw_items
+from ..items.numbers import Length
+from ..items.points import PlainPoint, Points
+from ..items.precision import plain
+from ..items.seeds import read_seeds
+from ..printing.layout import rendered
+from ..printing.words import counted
+from ..runs.clusters import centroid_of, members_of
+from ..runs.kmeans import EpochRecord, KMeansQuestion, KMeansRun, Start
 from ..working.kmeans import KMeansWorking
-from .base import Clustering, Trace, Verdict
-from .points import read_items
+from .clustering import Clustering
+from .inputs import Data, MetricChoice, read_labelled, read_points, read_tie_break
+from .trace import Trace, Verdict
+
+WEKAS_RANDOM_STATE = 10
 
 
 def kmeans(
-    data: Any,
+    data: Data,
     k: int | None = None,
     *,
-    seeds: Any = None,
-    initial_clusters: Any = None,
+    seeds: str | Iterable[object] | None = None,
+    initial_clusters: str | Iterable[object] | None = None,
     init: str = "points",
     random_state: int | None = None,
     max_epochs: int | None = None,
-    metric: Any = None,
+    metric: MetricChoice = None,
     tie_break: str = "first",
 ) -> "KMeansTrace":
     """Run k-means on up to 1,000,000 points, and return the trace of every epoch.
@@ -45,132 +54,153 @@ def kmeans(
     `metric` is as ``help(clusterkit)`` lists, by default "euclidean"; centroids are always means.
     `tie_break` sends a tied item to the "first" or "last" of its nearest clusters.
     """
-    points, drawn, assignment = read_items(data, metric, MOST_POINTS), None, []
-    k = None if k is None else whole_number(k, "k (for starting points, write seeds=)")
-    last = None if max_epochs is None else whole_number(max_epochs, "max_epochs")
-    state = 10 if random_state is None else whole_number(random_state, "random_state", None)
-    gaussian = option(init, "init", ("points", "gaussian")) == "gaussian"
-    if (starts := (seeds is not None) + (initial_clusters is not None)) + gaussian > 1:
+    points = read_points(data, metric, MOST_POINTS)
+    if k is not None:
+        k = whole_number(k, "k (for starting points, write seeds=)")
+    if max_epochs is not None:
+        max_epochs = whole_number(max_epochs, "max_epochs")
+    if random_state is not None:
+        random_state = whole_number(random_state, "random_state", least=None)
+    init = option(init, "init", ("points", "gaussian"))
+    if [seeds is not None, initial_clusters is not None, init == "gaussian"].count(True) > 1:
         raise ValueError("give only one start: seeds, initial_clusters or init='gaussian'")
-    if initial_clusters is not None:
-        from ..checking.answers import read_partition
+    start = Start([])
+    if seeds is not None:
+        start = Start(read_seeds(points, read_labelled(points, seeds, "seeds")))
+    elif initial_clusters is not None:
+        start = _start_from_clusters(points, initial_clusters)
+    elif k is not None:
+        start = _drawn_start(points, k, init, random_state)
+    _check_start(points, start, k)
+    gave_only_k = start.random_state is not None and random_state is None and max_epochs is None
+    rule = read_tie_break(tie_break)
+    question = KMeansQuestion(points.beside(start.seeds), start, rule, max_epochs, gave_only_k)
+    return KMeansTrace(question.run())
 
-        assignment = read_partition(points, initial_clusters)
-        start = means(points.points, assignment, [()] * (max(assignment) + 1))
-    elif seeds is not None or k is None:
-        start = read_seeds(points, [] if seeds is None else seeds)
-    else:
-        items = draw_items(points, k, state)  # which also refuses a k that the data cannot fill
-        start = draw_gaussian(points, k, state) if gaussian else [points.points[i] for i in items]
-        drawn = state, [] if gaussian else items
-    if not start or k not in (None, len(start)):
+
+def _start_from_clusters(points: Points, clusters: object) -> Start:
+    from ..checking.answers import read_partition
+
+    assignment = read_partition(points, clusters)
+    members = members_of(assignment, max(assignment) + 1)
+    return Start([centroid_of(points, cluster) for cluster in members], assignment)
+
+
+def _drawn_start(points: Points, k: int, init: str, random_state: int | None) -> Start:
+    state = WEKAS_RANDOM_STATE if random_state is None else random_state
+    items = draw_items(points, k, state)  # which also refuses a k that the data cannot fill
+    if init == "gaussian":
+        return Start(draw_gaussian(points, k, state), random_state=state)
+    return Start([points.points[item] for item in items], random_state=state, drawn_items=items)
+
+
+def _check_start(points: Points, start: Start, k: int | None) -> None:
+    if not start.seeds or k not in (None, len(start.seeds)):
         raise ValueError("k-means needs a start: k, or that many seeds or initial_clusters")
-    if twice := [a for a, b in pairwise(sorted(map(tuple, start))) if a == b]:
-        raise ValueError(f"two seeds are both at {points.plain_point(twice[0])}; move one of them")
-    is_open = not starts and random_state is None and last is None
-    asked = {"_start": (assignment, start), "_drawn": drawn, "_max_epochs": last, "_open": is_open}
-    return KMeansTrace(_items=points, _rule=tie_break, _given=[*chain(*start)], **asked)
+    for seed, next_seed in pairwise(sorted(map(tuple, start.seeds))):
+        if seed == next_seed:
+            raise ValueError(f"two seeds are both at {points.plain_point(seed)}; move one of them")
 
 
-class _AfterEpoch(Clustering):
+class AfterEpoch(Clustering):
     """The state after one epoch. A trace is the state after its last."""
 
-    _epoch: int
+    _items: Points
+
+    def __init__(self, run: KMeansRun, epoch: EpochRecord) -> None:
+        self._run = run
+        self._epoch = epoch
+        self._items = run.items
+        self._stars = epoch.centroids
 
     @cached_property
-    def centroids(self) -> list[Any]:
+    def centroids(self) -> list[PlainPoint]:
         """Each cluster's mean: a number if the items are bare numbers, and otherwise a tuple."""
-        return list(map(self._items.plain_point, self._steps[self._epoch][1]))
+        return list(map(self._items.plain_point, self._epoch.centroids))
 
     @cached_property
     def sse(self) -> float:
         """The sum of squared Euclidean distances from the items to `centroids`."""
-        return plain(self._sse(self._epoch))
+        return plain(self._epoch.sse())
 
-    def _members(self, epoch: int | None = None) -> list[list[int]]:
-        assignment, centroids = self._steps[self._epoch if epoch is None else epoch]
-        return members_of(assignment, len(centroids))
-
-    def _sse(self, epoch: int) -> Number:
-        return total(self._shares(*self._steps[epoch]))
-
-    def _shares(self, assignment: list[int], centroids: list[Point]) -> list[Number]:
-        """Return each cluster's share of the SSE, taking all its coordinates as one long point."""
-        points, clusters = self._items.points, members_of(assignment, len(centroids))
-        long = ([*chain(*map(points.__getitem__, members))] for members in clusters)
-        return [squared(p or c, [*c] * (len(m) or 1)) for p, c, m in zip(long, centroids, clusters)]
-
-    def _distances(self, epoch: int, item: int) -> list[Number]:
-        return self._items.distances(item, self._steps[epoch - 1][1])
-
-    def _moved(self, epoch: int) -> list[int]:
-        before, after = self._steps[epoch - 1][0], self._steps[epoch][0]
-        return [item for item, new in enumerate(after) if not before or before[item] != new]
+    def _members(self) -> list[Cluster]:
+        return self._epoch.clusters()
 
 
-class Epoch(_AfterEpoch):
+class Epoch(AfterEpoch):
     """One round of k-means: assign every item, then move every centroid.
-
-    `number` says which it is, from 1, and `old_centroids` are those that it began with.
 
     >>> epoch = kmeans([1, 4, 9], seeds=[0, 5]).epochs[0]
     >>> epoch.old_centroids, epoch.distances, epoch.centroids
     ([0, 5], [[1, 4], [4, 1], [9, 4]], [1, 6.5])
     """
 
-    def __init__(self, trace: "KMeansTrace", number: int) -> None:
-        self._trace, self._items, self._steps = trace, trace._items, trace._steps
-        self._stars = trace._steps[number][1], trace._steps[number - 1][1]
-        self.old_centroids = list(map(self._items.plain_point, self._stars[1]))
-        self.number, self._epoch, self._title = number, number, f"{number} of {trace._epoch}"
+    def __init__(self, run: KMeansRun, epoch: EpochRecord) -> None:
+        super().__init__(run, epoch)
+        self._old_stars = epoch.old_centroids
+        self._title = f"{epoch.number} of {len(run.epochs)}"
+
+    @property
+    def number(self) -> int:
+        """Which epoch it is, from 1."""
+        return self._epoch.number
+
+    @cached_property
+    def old_centroids(self) -> list[PlainPoint]:
+        """The centroids that it began with."""
+        return list(map(self._items.plain_point, self._epoch.old_centroids))
 
     @cached_property
     def distances(self) -> list[list[float]]:
         """For each item, its distance to each of `old_centroids`."""
-        items = range(self._items.count)
-        return [list(map(plain, self._distances(self._epoch, item))) for item in items]
+        rows = map(self._epoch.distances, range(self._items.count))
+        return [list(map(plain, row)) for row in rows]
 
     @cached_property
-    def moved(self) -> list[Any]:
+    def moved(self) -> list[Name]:
         """The items that changed cluster: all of them, in the first epoch from seeds."""
-        return self._items.named(self._moved(self._epoch))
+        return self._items.named(self._epoch.moved())
 
     def __str__(self) -> str:
-        return rendered(KMeansWorking(self._trace).epoch(self._epoch))
+        return rendered(KMeansWorking(self._run).epoch(self._epoch))
 
 
-class KMeansTrace(_AfterEpoch, Trace):
+class KMeansTrace(AfterEpoch, Trace):
     """What `kmeans` returns. Its clusters, centroids and SSE are those of its last epoch.
-
-    `seeds` are the starting centroids, and `converged` says whether the last epoch moved none.
 
     >>> trace = kmeans([1, 4, 9], seeds=[0, 5])
     >>> trace.seeds, trace.centroids, trace.converged, trace.epochs
     ([0, 5], [1, 6.5], True, [<Epoch: 1 of 2>, <Epoch: 2 of 2>])
     """
 
-    seeds: list[Any]
-    converged: bool
-    _algorithm, _Working = "k-means:", KMeansWorking
+    def __init__(self, run: KMeansRun) -> None:
+        super().__init__(run, run.last)
+        items = counted(run.items.count, "item")
+        self._title = f"{items}, k = {run.question.k}, {counted(len(run.epochs), 'epoch')}"
 
-    def _run(self) -> dict[str, Any]:
-        start, most, points = self._question["_start"], self._question["_max_epochs"], self._items
-        run = islice(epochs(points.points, start[1], points.distance, self._ties), most)
-        keep = bytes if len(start[1]) <= 256 else list  # a large run has hundreds of assignments
-        steps = [start, *((keep(assignment), centroids) for assignment, centroids in run)]
-        seeds, (_, final) = list(map(points.plain_point, start[1])), steps[-1]
-        fields = {"seeds": seeds, "converged": self._ties.same(final, steps[-2][1])}
-        fields |= {"_steps": steps, "_epoch": len(steps) - 1, "_stars": (final,)}
-        return fields | {"_distance_count": points.count * len(seeds) * (len(steps) - 1)}
+    @cached_property
+    def seeds(self) -> list[PlainPoint]:
+        """The starting centroids."""
+        return list(map(self._items.plain_point, self._run.question.start.seeds))
+
+    @property
+    def converged(self) -> bool:
+        """Whether the last epoch moved no centroid."""
+        return self._run.converged()
 
     @cached_property
     def epochs(self) -> list[Epoch]:
         """Every epoch, including a last one that changes nothing."""
-        return [Epoch(self, number) for number in range(1, self._epoch + 1)]
+        return [Epoch(self._run, epoch) for epoch in self._run.epochs]
 
     def check(
-        self, clusters: Any = None, *, centroids: Any = None, sse: Any = None, epoch: Any = None
-    ) -> Verdict:
+        self,
+        clusters: str | Iterable[object] | None = None,
+        *,
+        centroids: str | Iterable[object] | None = None,
+        sse: Length | None = None,
+        epoch: int | None = None,
+    ) -> "Verdict[KMeansTrace]":
         """Mark an answer for one `epoch` (from 1; by default the last).
 
         `centroids` pair up with the `clusters` given, by label if both have labels. Alone, c2 means
@@ -188,10 +218,9 @@ class KMeansTrace(_AfterEpoch, Trace):
         """
         from ..checking.kmeans import check
 
-        return check(self, clusters, centroids, sse, epoch)
+        marking = check(self._run, clusters, centroids, sse, epoch)
+        trace = self if marking.run is self._run else KMeansTrace(marking.run)
+        return Verdict(marking.right, marking.sentence, trace)
 
-    def _outcome(self) -> str:
-        return f"k = {len(self._steps[0][1])}, {counted(self._epoch, 'epoch')}"
-
-    def _options(self, place: tuple[int, int]) -> list[int]:
-        return self._ties.smallest(self._distances(*place))
+    def _working(self, decimals: int | None = None, full: bool = False) -> KMeansWorking:
+        return KMeansWorking(self._run, decimals, full)

@@ -1,18 +1,25 @@
-"""`nearest_neighbour`, and its records."""
+"""`nearest_neighbour`, and its trace and steps."""
 
+from collections.abc import Iterable
 from functools import cached_property
-from typing import Any
 
-from ..algorithms.nearest_neighbour import steps
-from ..items.values import Length, is_number, plain, read_length
-from ..printing.layout import counted, members_of, rendered
+from ..algorithms.agglomerative import Cluster
+from ..items.arguments import Name
+from ..items.numbers import Length, read_threshold
+from ..items.precision import plain
+from ..printing.layout import rendered
+from ..printing.words import counted
+from ..runs.nearest_neighbour import NearestNeighbourQuestion, NearestNeighbourRun
 from ..working.nearest_neighbour import NearestNeighbourWorking
-from .base import Clustering, Trace, Verdict
-from .points import read_items
+from .clustering import Clustering
+from .inputs import Data, MetricChoice, read_items, read_tie_break
+from .trace import Trace, Verdict
+
+MOST_ITEMS = 20_000
 
 
 def nearest_neighbour(
-    data: Any, threshold: Length, *, metric: Any = None, tie_break: str = "first"
+    data: Data, threshold: Length, *, metric: MetricChoice = None, tie_break: str = "first"
 ) -> "NearestNeighbourTrace":
     """Cluster up to 20,000 items in one pass, and return the trace of every step.
 
@@ -27,39 +34,64 @@ def nearest_neighbour(
     ``help(clusterkit)`` lists. `tie_break` sends an item that could join several clusters to the
     "first" or "last" of them.
     """
-    items, t = read_items(data, metric, 20_000, or_matrix=True), read_length(threshold, "threshold")
-    is_root = not is_number(str(threshold))
-    return NearestNeighbourTrace(_items=items, _rule=tie_break, _given=[t], _is_root=is_root)
+    question = NearestNeighbourQuestion(
+        read_items(data, metric, MOST_ITEMS),
+        read_threshold(threshold, "threshold"),
+        read_tie_break(tie_break),
+    )
+    return NearestNeighbourTrace(question.run())
 
 
 class Step(Clustering):
-    """The placing of one `item`. Its `number` is from 1, and its clusters cover the items so far.
-
-    `nearest` is the nearest earlier item, at `distance`; both are None for the first item. `joined`
-    says whether it joined a cluster rather than starting one.
+    """The placing of one item. Its clusters cover the items so far.
 
     >>> step = nearest_neighbour([1, 9, 3], 2).steps[2]
     >>> step.item, step.distances, step.nearest, step.distance, step.joined
     (3, [2, 6], 1, 2, True)
     """
 
-    def __init__(self, trace: "NearestNeighbourTrace", item: int) -> None:
-        self._trace, self._items, (_, other, self.joined) = trace, trace._items, trace._steps[item]
-        self.number, self.item = item + 1, self._items.names[item]
-        self.nearest = self._items.names[other] if item else None
-        self.distance = plain(self._items.between(item, other)) if item else None
-        self._title = f"{self.number} of {self._items.count}"
+    def __init__(self, run: NearestNeighbourRun, item: int) -> None:
+        self._run = run
+        self._items = run.items
+        self._item = item
+        self._step = run.steps[item]
+        self._title = f"{self.number} of {run.items.count}"
+
+    @property
+    def number(self) -> int:
+        """Which step it is, from 1."""
+        return self._item + 1
+
+    @property
+    def item(self) -> Name:
+        """The item that it places."""
+        return self._items.names[self._item]
+
+    @property
+    def nearest(self) -> Name | None:
+        """The nearest earlier item, or None in the first step."""
+        return self._items.names[self._step.nearest] if self._item else None
+
+    @property
+    def distance(self) -> float | None:
+        """The distance to `nearest`."""
+        return plain(self._items.between(self._item, self._step.nearest)) if self._item else None
 
     @cached_property
     def distances(self) -> list[float]:
-        """Its distance to each earlier item."""
-        return list(map(plain, self._trace._distances(self.number - 1)))
+        """The distance to each earlier item."""
+        return list(map(plain, self._run.distances(self._item)))
+
+    @property
+    def joined(self) -> bool:
+        """Whether the item joined a cluster, rather than starting one."""
+        return self._step.joined
 
     def __str__(self) -> str:
-        return rendered(NearestNeighbourWorking(self._trace).step(self.number - 1))
+        return rendered(NearestNeighbourWorking(self._run).step(self._item))
 
-    def _members(self) -> list[list[int]]:
-        return self._trace._members(self.number)
+    def _members(self) -> list[Cluster]:
+        return self._run.clusters(self.number)
 
 
 class NearestNeighbourTrace(Trace):
@@ -69,39 +101,31 @@ class NearestNeighbourTrace(Trace):
     <NearestNeighbourTrace: 3 items, 2 clusters>
     """
 
-    _algorithm, _Working = "Nearest neighbour:", NearestNeighbourWorking
-
-    def _run(self) -> dict[str, Any]:
-        items, (t,) = self._items, self._question["_given"]
-        run = steps(items.points, items.number(t), items.distance, self._ties)
-        return {"_steps": list(run), "_threshold": t, "_distance_count": sum(range(items.count))}
+    def __init__(self, run: NearestNeighbourRun) -> None:
+        self._run = run
+        self._items = run.items
+        clusters = counted(len(run.clusters()), "cluster")
+        self._title = f"{counted(run.items.count, 'item')}, {clusters}"
 
     @cached_property
     def steps(self) -> list[Step]:
         """One step for each item, in input order."""
-        return [Step(self, item) for item in range(self._items.count)]
+        return [Step(self._run, item) for item in range(self._items.count)]
 
-    def check(self, clusters: Any) -> Verdict:
+    def check(self, clusters: str | Iterable[object]) -> "Verdict[NearestNeighbourTrace]":
         """Mark the final clusters. ``help(clusterkit)`` says how they may be written.
 
         >>> nearest_neighbour([1, 9, 3], 2).check([[1, 3], [9]])
         Right.
         """
-        from ..checking.verdicts import check_nearest_neighbour
+        from ..checking.verdicts import check_nearest_neighbour as check
 
-        return check_nearest_neighbour(self, clusters)
+        marking = check(self._run, clusters)
+        trace = self if marking.run is self._run else NearestNeighbourTrace(marking.run)
+        return Verdict(marking.right, marking.sentence, trace)
 
-    def _outcome(self) -> str:
-        return counted(len(self._members()), "cluster")
+    def _members(self) -> list[Cluster]:
+        return self._run.clusters()
 
-    def _members(self, count: int | None = None) -> list[list[int]]:
-        assignment = [cluster for cluster, _, _ in self._steps[:count]]
-        return members_of(assignment, max(assignment) + 1)
-
-    def _distances(self, item: int) -> list[Any]:
-        return self._items.distances(item, self._items.points[:item])
-
-    def _options(self, place: tuple[int]) -> dict[int, int]:
-        """Return the tied clusters, each with the first of its nearest items."""
-        nearest = self._ties.smallest(self._distances(place[0] - 1))
-        return dict(sorted({self._steps[other][0]: other for other in reversed(nearest)}.items()))
+    def _working(self, decimals: int | None = None, full: bool = False) -> NearestNeighbourWorking:
+        return NearestNeighbourWorking(self._run, decimals, full)

@@ -10,14 +10,20 @@ from math import inf
 from typing import Any
 
 from ..algorithms.agglomerative import LINKAGES, closest_pairs, join
-from ..api.base import Verdict
-from ..items.values import is_collection, listed, whole_number
-from ..pasting.text import split_outside
-from ..printing.layout import counted
+from ..items.arguments import (
+    is_collection,
+    listed,
+    whole_number,
+)
+from ..items.precision import Threshold
+from ..pasting.text import (
+    split_outside,
+)
+from ..printing.words import counted
 from ..working.agglomerative import AgglomerativeWorking
 from . import answers
 from .answers import Given, Group, group_of, read_groups
-from .verdicts import judge
+from .verdicts import Marking, judge
 
 _TRIPLE = r"(?s)[(<] ?([^,{}@]{1,99}),\s*(?:k ?= ?)?([1-9]\d{0,8}),\s*((?:[{\[]|[^\W\d]).*)[)>]"
 _BETWEEN = r"[,;\n]|(?<=\)) ?(?=\()|(?<=\d) and (?=[({])"  # two merges
@@ -34,7 +40,7 @@ class Claim:
         # may stand between two merges of one height:
         self.rounded, self.midway = True, False
         level = self.height.value if self.height and k else None
-        self.limit: Any = level and items.ties(given=[level]).reach(level)
+        self.limit: Any = level and items.precision.ties().reach(Threshold(level).limit())
 
     def allows(self, left: list[int], right: list[int]) -> bool:
         """Say whether two clusters are on the same side of every edge."""
@@ -50,9 +56,9 @@ class Claim:
         return self.rounded and self.height.fits(peak) and coming > ties.reach(peak)
 
 
-def check(trace: Any, clusters: Any, height: Any, merges: Any, k: Any) -> Verdict:
+def check(trace: Any, clusters: Any, height: Any, merges: Any, k: Any) -> Marking:
     """Mark the clusters of a cut or level, the merges of a tree, or both."""
-    items, steps = trace._items, len(trace._steps)
+    items, steps = trace.items, len(trace.merges)
     if isinstance(merges, str):
         merges = split_outside(answers.protected(items, merges), _BETWEEN)
     merges = [] if merges is None else listed(merges, "merges")
@@ -71,7 +77,7 @@ def check(trace: Any, clusters: Any, height: Any, merges: Any, k: Any) -> Verdic
         odd = answers.miscount(items, claim.groups, whole=claim.k is not None)
         if odd or claim.k not in (None, len(claim.groups)):
             size = f"has {counted(len(claim.groups), 'cluster')}, not {claim.k}"
-            return Verdict(f"Wrong. The answer {odd or size}.", trace)
+            return Marking(False, f"Wrong. The answer {odd or size}.", trace)
     return judge(trace, lambda run: _fault(run, claims), _search(trace, claims), scope)
 
 
@@ -79,7 +85,7 @@ def _scope(trace: Any, cut: Claim) -> str:
     """Say which cut or level is marked, and which merge a rounded height stands for."""
     if not cut.height:
         return f" for the cut into {counted(cut.k, 'cluster')}"
-    peak = [0, *trace._peaks][done := max(trace._items.count - (cut.k or 1), 0)]
+    peak = trace.peaks[done := max(trace.items.count - (cut.k or 1), 0)]
     exact = AgglomerativeWorking(trace).notation(peak, cut.height.value).worked(peak)
     taken = cut.rounded and peak > cut.limit and cut.height.fits(peak)
     return f" at height {cut.height.text}" + f", taken as merge {done} at {exact}" * bool(taken)
@@ -116,20 +122,20 @@ def _settle(trace: Any, claims: list[Claim], clusters: Any, made: Any, coming: A
 
     `made` is the last merge's group and height, and the greatest height so far.
     """
-    (group, height, peak), items = made, trace._items
+    (group, height, peak), items = made, trace.items
     due = [c for c in claims if (c.k == len(clusters) if c.k else c.groups[0] == group)]
     for twin in [claim for claim in due if claim.height and not claim.k][1:]:
         due.remove(twin)  # equal points can form one group twice, but a merge counts once
     failed = [c for c in due if c.k and c.groups != sorted(group_of(items, m) for m in clusters)]
-    failed += [c for c in due if not c.holds(height, peak, coming, trace._ties)]
+    failed += [c for c in due if not c.holds(height, peak, coming, trace.ties)]
     return [claim for claim in claims if claim not in due], failed
 
 
 def _fault(trace: Any, claims: list[Claim]) -> str:
     """Follow a run until it breaks a claim, and say how."""
-    working, clusters = AgglomerativeWorking(trace), {i: [i] for i in range(trace._items.count)}
+    working, clusters = AgglomerativeWorking(trace), {i: [i] for i in range(trace.items.count)}
     made: list[Any] = [((), 0, 0)]
-    for done, (_, left, right, coming) in enumerate([*trace._steps, (None, [], [], inf)]):
+    for done, (_, left, right, coming) in enumerate([*trace.merges, (None, [], [], inf)]):
         claims, failed = _settle(trace, claims, clusters.values(), made[-1], coming)
         crossed = [claim for claim in claims if not left or not claim.allows(left, right)]
         if claim := next(iter(failed + crossed), None):
@@ -142,18 +148,18 @@ def _fault(trace: Any, claims: list[Claim]) -> str:
             return ("" if claim.k else f"{name} never forms: ") + _instead(working, claim, done)
         if left and claims:
             clusters[left[0]] = left + clusters.pop(right[0])
-            made.append((group_of(trace._items, left + right), coming, trace._peaks[done]))
+            made.append((group_of(trace.items, left + right), coming, trace.peaks[done + 1]))
     return ""
 
 
 def _instead(working: AgglomerativeWorking, claim: Claim, done: int) -> str:
     """Describe the merge that breaks a claim, beside the closest pair that the claim allows."""
-    trace, names, given = working.trace, working.items.namesakes, claim.height
-    level = working.count if claim.limit is None else trace._done_at(claim.limit)
-    stops_short = given and level <= done and level < working.count - (claim.k or 0)
-    done = level if stops_short else min(done, working.count - 2)
-    table, (_, a, b, height) = trace._table(done), trace._steps[done]
-    rows = [(row, c) for row, c in enumerate(trace._members(done)) if names[c[0]] in claim.sides]
+    trace, names, given = working.run, working.items.namesakes, claim.height
+    level = working.items.count if claim.limit is None else trace.done_at(claim.limit)
+    stops_short = given and level <= done and level < working.items.count - (claim.k or 0)
+    done = level if stops_short else min(done, working.items.count - 2)
+    table, (_, a, b, height) = trace.table(done), trace.merges[done]
+    rows = [(row, c) for row, c in enumerate(trace.clusters(done)) if names[c[0]] in claim.sides]
     pairs = [(table[m][n], x, y) for (m, x), (n, y) in combinations(rows, 2) if claim.allows(x, y)]
     distance, *pair = min(pairs, default=(height, a, b))
     worked = working.notation(distance, given.value if given and stops_short else height).worked
@@ -166,11 +172,16 @@ def _instead(working: AgglomerativeWorking, claim: Claim, done: int) -> str:
 
 def _search(trace: Any, claims: list[Claim]) -> Any:
     """Go depth first through the orders of tied merges that cross no edge of a pending claim."""
-    items, ties, linkage, table = trace._items, trace._ties, trace._linkage, trace._items.table()
+    items, ties, linkage, table = (
+        trace.items,
+        trace.ties,
+        trace.question.linkage,
+        trace.items.table(),
+    )
     copies, visited, best = Counter(items.namesakes), set(), 0
     splits = any(copies[x] > n for c in claims for g in c.groups for x, n in Counter(g).items())
-    unit = (60 if linkage in ("centroid", "ward") else 15) if items.exact else 0.5
-    start = table, trace._members(0)
+    unit = (60 if linkage in ("centroid", "ward") else 15) if items.precision.in_fractions else 0.5
+    start = table, trace.clusters(0)
     stack: list[Any] = [(start, claims, [((), 0, 0)], {}, None)]
     while stack:
         (table, clusters), pending, made, choices, pair = stack.pop()
@@ -191,7 +202,11 @@ def _search(trace: Any, claims: list[Claim]) -> Any:
         fitting = (p for p in tied if all(c.allows(*(clusters[x] for x in p)) for c in pending))
         pairs = list(islice(fitting, 1))
         # Under single link, or among equal points, one merge never spoils another.
-        harmless = linkage == "single" if coming else items.axes and items.metric and not splits
+        harmless = (
+            linkage == "single"
+            if coming
+            else isinstance(getattr(items, "metric", None), str) and not splits
+        )
         if pairs and closest[1:] and not harmless:
             # One of the first pair must merge at this height, with a tied neighbour or a union of
             # such neighbours. Merges anywhere else can wait for that, unless heights can fall

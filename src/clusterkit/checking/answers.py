@@ -10,10 +10,25 @@ from decimal import Decimal
 from numbers import Integral
 from typing import Any
 
-from ..items import values
+from ..items.arguments import (
+    is_collection,
+    listed,
+)
+from ..items.numbers import (
+    TO_ASCII,
+    is_number,
+    read_length,
+    read_number,
+)
+from ..items.precision import meant
 from ..items.seeds import label_number
-from ..pasting.text import split_outside, undressed, unwrapped
-from ..printing.layout import abridged
+from ..pasting.text import (
+    BRACKETED,
+    split_outside,
+    undressed,
+    unwrapped,
+)
+from ..printing.words import abridged
 
 Group = tuple[int, ...]
 _EXAMPLE = "write them as in [['A', 'B'], ['C']] or '{A, B}, {C}', or give one integer per item"
@@ -26,11 +41,11 @@ class Given:
 
     def __init__(self, value: Any, where: str) -> None:
         self.text = text = re.split("[=≈]", str(value))[-1].strip().rstrip(".…")
-        read = values.read_number if values.is_number(text) else values.read_length
-        self.value = values.meant(read(text if isinstance(value, str) else value, where, 300))
+        read = read_number if is_number(text) else read_length
+        self.value = meant(read(text if isinstance(value, str) else value, where, 300))
         self.leeway, self.digits = float(abs(self.value)) / 10**12, 0
         if self.value and not re.search("(?i)[/√s]", text):
-            typed: Any = Decimal(text.translate(values.TO_ASCII))
+            typed: Any = Decimal(text.translate(TO_ASCII))
             self.digits, last = len(typed.as_tuple().digits), typed.as_tuple().exponent
             unit = 10.0 ** (last if last <= -2 else min(typed.adjusted() - 1, -1))
             by_hand = last <= -2 and self.digits >= 3  # cut short, or rounded on the way
@@ -70,7 +85,7 @@ def read_groups(items: Any, clusters: Any) -> list[tuple[Any, Group]]:
 
 def read_group(items: Any, cluster: Any) -> Group:
     """Read one cluster: a collection of names, or text such as "{A, B}"."""
-    if not values.is_collection(cluster):
+    if not is_collection(cluster):
         return names_in_text(items, protected(items, str(cluster)))
     return group_of(items, [items.item(name, "a cluster") for name in _elements(cluster)])
 
@@ -78,7 +93,7 @@ def read_group(items: Any, cluster: Any) -> Group:
 def _elements(collection: Any) -> list[Any]:
     """Order does not matter in a cluster, but it does in a message."""
     is_set = isinstance(collection, set | frozenset)
-    return sorted(collection, key=str) if is_set else values.listed(collection, "clusters")
+    return sorted(collection, key=str) if is_set else listed(collection, "clusters")
 
 
 def read_partition(items: Any, clusters: Any) -> list[int]:
@@ -129,7 +144,7 @@ def groups_in_text(items: Any, text: str) -> list[tuple[Any, Group]]:
     prose = any(" " in name and items.find(name.split()[0]) is not None for name in labels)
     numbers = list(map(label_number, labels))  # all different, or none at all
     mixed = not parts or (set(numbers) != {None} and len(set(numbers) - {None}) < len(parts))
-    bare = [part[0] for part in parts if commas and not re.search(values.BRACKETED, part[-1])]
+    bare = [part[0] for part in parts if commas and not re.search(BRACKETED, part[-1])]
     singles = " " in text if len(parts) == 1 else all(len(group) < 2 for group in groups)
     if mixed or prose or (singles and len(bare) == len(parts)) or "and" in " ".join(bare).split():
         raise ValueError(f"cannot tell the clusters apart in {text[:60]!r}; {_EXAMPLE}")
@@ -138,7 +153,7 @@ def groups_in_text(items: Any, text: str) -> list[tuple[Any, Group]]:
 
 def names_in_text(items: Any, text: str) -> Group:
     """Read one cluster from protected text: "{A, B}", "A and B", "A+B" or "AB"."""
-    inside = text[1:-1] if re.fullmatch(values.BRACKETED, text := text.strip()) else text
+    inside = text[1:-1] if re.fullmatch(BRACKETED, text := text.strip()) else text
     words = re.findall(r"(?:[^\s,;&+'\"]|(?<=\de)\+)+", inside.replace(" and ", " "))
     run_together = re.findall(r"\D\d*|\d+", words[0]) if len(words) == 1 else []
     if run_together and items.find(words[0]) is None and None not in map(items.find, run_together):

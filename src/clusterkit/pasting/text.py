@@ -7,19 +7,26 @@ table's title and header, or a matrix's labels.
 import csv
 import re
 from itertools import accumulate, islice, pairwise
+from reprlib import repr as quoted
 from typing import Any
 
-from ..api.matrix import read_matrix
-from ..items import values
-from ..items.values import (
+from ..items.arguments import (
     MOST_IN_MATRIX,
     MOST_POINTS,
-    is_number,
+    distinct_names,
+    is_collection,
     limit_items,
-    read_numbers,
-    unambiguous,
+    listed,
 )
-from ..printing.layout import abridged
+from ..items.numbers import (
+    NUMBER,
+    ROOT,
+    is_number,
+    read_numbers,
+)
+from ..items.seeds import Labelled
+from ..items.shapes import Written, read_matrix
+from ..printing.words import abridged
 from ..tables.columns import (
     AS_POINTS,
     ID_HEADING,
@@ -105,10 +112,10 @@ def parse_data(text: str, sure: bool, most: int) -> Any:
         unambiguous(text)
     cells, top, left = _peeled(rows := _rows(inside, most))
     if not sure and len(set(top) & set(left)) >= max(len(left) - 1, 2):
-        return read_matrix(cells, top, left, pasted=True)
+        return read_matrix(Written(cells, top, left, pasted=True))
     points = table_points(text_columns(rows, None, pasted=True), sure, None, bare=True)
-    names = [] if sure or points.by_value else [str(name).lower() for name in points.names[:4]]
-    _refuse_columns(names, len(points.axes), plain=len(rows) == points.count)
+    names = [] if sure or not points.names else [str(name).lower() for name in points.names[:4]]
+    _refuse_columns(names, len(points.axes), plain=len(rows) == len(points.columns[0]))
     return points
 
 
@@ -120,12 +127,12 @@ def _spelt_out(found: list[tuple[str, str]], sure: bool) -> Any:
     if odd := [pair for pair in found if not pair[0] or re.search(r" [a-z]{2}", pair[0])]:
         advice = "write only items, as in 'A=(1, 2), B=(3, 4)'; files need read_csv or read_arff"
         raise ValueError(f"cannot read {' '.join(odd[0]).strip()!r} in the text; {advice}")
-    rows, is_round = [values.coordinates(x, "the text") for x in given[:4]], given[0][0] == "("
+    rows, is_round = [coordinates(x, "the text") for x in given[:4]], given[0][0] == "("
     axes = "".join(names) in ("xy", "xyz") and len(set(map(len, rows))) == 1 < len(rows[0])
     if axes and not is_round:
         return list(zip(*rows))
     _refuse_columns([] if sure else names, len(rows[0]), plain=not is_round)
-    return dict(zip(values.distinct_names(names, "the text"), given))
+    return dict(zip(distinct_names(names, "the text"), given))
 
 
 def _refuse_columns(names: list[str], length: int, plain: bool) -> None:
@@ -140,7 +147,7 @@ def parse_matrix(text: str, diagonal: int) -> Any:
     text = unwrapped(undressed(text, MOST_IN_MATRIX)).replace("( ", "(").replace(" )", ")")
     if text.startswith("["):  # each innermost bracket is a row
         text = re.sub(r"\[([^][]*)\][,\s]*", lambda row: " ".join(row[1].split()) + "\n", text)
-    return read_matrix(*_peeled(_rows(text, MOST_IN_MATRIX)), diagonal, pasted=True)
+    return read_matrix(Written(*_peeled(_rows(text, MOST_IN_MATRIX)), pasted=True), diagonal)
 
 
 def _rows(text: str, most: int) -> Rows:
@@ -152,7 +159,7 @@ def _rows(text: str, most: int) -> Rows:
 
 def _is_entry(cell: str) -> bool:
     """Say whether a cell is a number or a root."""
-    return re.fullmatch(f"{values.NUMBER}|{values.ROOT}", cell) is not None
+    return re.fullmatch(f"{NUMBER}|{ROOT}", cell) is not None
 
 
 def _is_word(cell: str) -> bool:
@@ -292,3 +299,30 @@ def _are_labels(top: list[str], left: list[str], body: Rows) -> bool:
         return size > 1 and (top, left) == (counting[:-1], counting[1:]) and len(body[0]) == 2
     filled = sorted(sum(map(_is_entry, row[1:])) for row in body)
     return filled in ([size] * size, [*range(1, size + 1)])
+
+
+BRACKETED = r"\([^][(){}]*\)|\[[^][(){}]*\]|\{[^][(){}]*\}"
+
+
+def coordinates(value: Any, where: str = "a point") -> list[Any]:
+    """Return the coordinates, still unread, of a point such as 5, (2, 10) or "(2, 10)"."""
+    if isinstance(value, str) and re.fullmatch(BRACKETED, value.strip()):
+        inside = re.sub(r" ?/ ?", "/", " ".join(value.strip()[1:-1].split()))
+        return re.split(r" ?[,;] ?| ", unambiguous(inside))
+    return listed(value, where) if is_collection(value) else [value]
+
+
+def unambiguous(text: str) -> str:
+    """Refuse a line such as "1,5; 2,5", "1,000" or "2 10, 2 5", which could be two things."""
+    gaps = [re.search(rf"\d{gap}-?\d", text) for gap in (",", " +", "(, +|; *)")]
+    if gaps.count(None) < 2 or re.search(r"\d[, ]0\d\d(?!\d)|(?<![/\d])\d+ \d+/\d", text):
+        ways = "write single numbers as in '1.5, 2500', and points as in '(1, 5), (2, 500)'"
+        raise ValueError(f"the numbers in {quoted(text)} could be read in two ways; {ways}")
+    return text
+
+
+def points_in_text(points: Any, given: str) -> list[Labelled]:
+    """Return each of some seeds or centroids, still unread, after its label or ""."""
+    text = re.sub(r"K\d+ is empty, so (c\d+) stays at", r"\1 =", undressed(given))
+    one_point = len(points.axes) > 1 and re.fullmatch(r"[^(),]*\([^()]*\)", text)
+    return [Labelled(*entry) for entry in entries(text if one_point else unwrapped(text))]

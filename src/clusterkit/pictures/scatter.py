@@ -7,13 +7,11 @@ from cmath import pi, rect
 from collections import Counter
 from typing import Any
 
-from ..algorithms.kmeans import means
-from ..api.points import read_items
-from ..items.seeds import labelled_points
-from ..items.values import MOST_POINTS, column_position, listed
-from ..printing.layout import FEW, counted, label, members_of, shortened
-from ..tables.columns import names_items
-from ..tables.dataset import Dataset, partition_of
+from ..items.arguments import (
+    column_position,
+)
+from ..items.precision import FEW
+from ..printing.words import shortened
 from .svg import COLOURS, FAINT, GREY, INK, WHITE, Scale, document, path, text, text_width, y_axis
 
 
@@ -26,32 +24,6 @@ def _shape(first_angle: float, *radii: float) -> list[complex]:
 _SHAPES = [_shape(0, *[1] * 12), _shape(45, *[1.25] * 4), _shape(90, *[1.4] * 3)]
 _SHAPES += [_shape(0, *[1.3] * 4), _shape(270, *[1.4] * 3), _shape(45, *[1.5, 0.55] * 4)]
 _STAR = _shape(90, *[1, 0.42] * 5)
-
-
-def users_scatter(data: Any, clustering: Any, centroids: Any, x: Any, y: Any) -> tuple[str, str]:
-    """Read the arguments of `scatter`, and return the picture's title and text."""
-    if isinstance(data, Dataset):  # columns that are not drawn need not be numeric
-        names, columns = data.columns, data._columns
-        x, y = (None if at is None else names[column_position(names, at)] for at in (x, y))
-        if isinstance(clustering, str):
-            clustering = columns[column_position(names, clustering)].plain()
-        unfit = {c.name for c in columns if c.kind != "numeric" or None in c.cells}
-        data = data.drop(*unfit - {x, y, *names[: names_items(columns)]})
-    points, legend = read_items(data, "euclidean", MOST_POINTS), dict[str, list[int]]()
-    given = labelled_points(points, [] if centroids is None else centroids, "centroids")
-    stars = [points.read_point(point, "centroids") for _, point in given]
-    if hasattr(clustering, "clusters"):
-        assignment, k = partition_of(clustering, points.count)
-        legend = {f"K{n}": members for n, members in enumerate(members_of(assignment, k), 1)}
-        if centroids is None and hasattr(clustering, "centroids"):
-            stars = means(points.points, assignment, [()] * k)
-    elif clustering is not None:
-        if len(labels := listed(clustering, "clustering")) != points.count:
-            raise ValueError(f"clustering has {len(labels)} labels for {points.count} items")
-        for item, name in enumerate(labels):
-            legend.setdefault("?" if name is None else label(name), []).append(item)
-    title = counted(points.count, "item") + f" in {counted(len(legend), 'cluster')}" * bool(legend)
-    return title, svg_scatter(points, title, x or 0, 1 if y is None else y, legend, stars)
 
 
 def svg_scatter(

@@ -5,7 +5,7 @@ from decimal import Decimal
 from html import escape
 from math import ceil, floor, log10
 
-from ..printing.layout import width
+from ..printing.words import width
 
 INK, GREY, FAINT, WHITE = "#222222", "#8a8a8a", "#e4e4e4", "#ffffff"
 # Okabe and Ito's colour-blind-safe palette. A cluster has the same colour in every picture.

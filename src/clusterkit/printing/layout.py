@@ -1,112 +1,113 @@
-"""Laying text out in lists, columns and lines that paste into a doctest."""
+"""Laying text out in columns and lines that paste into a doctest.
+
+An *outline* lists what to print. A string in it is a sentence, which is wrapped if it is long; a
+tuple is a *block* of aligned lines; and a list is an outline of its own, indented. Whatever is
+empty is left out.
+
+>>> print(rendered(["Sizes:", [columns([["K1", "9"], ["K2", "12"]], right=True)], ""]))
+Sizes:
+  K1   9
+  K2  12
+"""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from itertools import accumulate
-from typing import Any
-from unicodedata import category, east_asian_width
+from collections.abc import Sequence
+
+from .words import width
 
 WIDTH = 79
-FEW = 30  # more items than this are summarised, and worked in floats
-Block = tuple[str, ...]  # aligned lines, which must not be wrapped
-Outline = list["str | Block | Outline"]  # a list inside a list is indented
+INDENT = "  "
+GAP = "  "  # between two columns
+BREAK = r"(?<=[,;:]) | (?=[+=<>] |<= |and {)"  # a space after a comma, or before a sign
+
+Block = tuple[str, ...]
+Outline = list["str | Block | Outline"]
+Grid = Sequence[Sequence[str]]
 
 
-def label(name: object) -> str:
-    """Return a user's name for something as it prints: as given, but visible and on one line."""
-    text, unprintable = str(name), ("Cc", "Cs", "Zl", "Zp")
-    shown = (repr(c)[1:-1] if category(c) in unprintable else c for c in text)
-    return repr(text) if not text.strip() else text if text.isprintable() else "".join(shown)
-
-
-def width(text: str) -> int:
-    """Return how many columns `text` fills: an accent takes none and a Chinese character two."""
-    if text.isascii():
-        return len(text)
-    shown = [c for c in text if category(c) not in ("Mn", "Me", "Cf")]
-    return len(shown) + sum(east_asian_width(c) in "WF" for c in shown)
-
-
-def shortened(text: str, most: int = 24) -> str:
-    """Cut the middle out of long text: similar names most often differ at an end."""
-    return text if len(text) <= most else f"{text[: most - 9]}...{text[-6:]}"
-
-
-def counted(number: int, noun: str) -> str:
-    """Return "1 epoch" or "4 epochs"."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def listing(words: Iterable[str], last: str = "and") -> str:
-    """Return "A", "A and B" or "A, B and C"."""
-    *first, final = words
-    return f"{', '.join(first)} {last} {final}" if first else final
-
-
-def abridged(things: Sequence[Any], show: Callable[[Any], str] = label, most: int = 8) -> str:
-    """Return "A1, A2, A3", or "A1, A2, ..., A9" if there are more than `most`."""
-    ends = [*map(show, things[:2]), "...", show(things[-1])] if len(things) > most else None
-    return ", ".join(ends or map(show, things))
-
-
-def members_of(assignment: Sequence[int], k: int) -> list[list[int]]:
-    """Return the items of each of `k` clusters."""
-    clusters: list[list[int]] = [[] for _ in range(k)]
-    for item, cluster in enumerate(assignment):
-        clusters[cluster].append(item)
-    return clusters
-
-
-def columns(rows: Sequence[Sequence[str]], right: bool = False) -> Block:
+def columns(rows: Grid, right: bool = False) -> Block:
     """Align rows of cells. With `right`, all columns but the first are right-aligned."""
     widths = [max(map(width, column)) for column in zip(*rows)]
+    lines = []
+    for row in rows:
+        cells: list[str] = []
+        for cell, wanted in zip(row, widths):
+            padding = " " * (wanted - width(cell))
+            cells.append(padding + cell if right and cells else cell + padding)
+        lines.append(GAP.join(cells).rstrip())
+    return tuple(lines)
 
-    def padded(cell: str, position: int) -> str:
-        gap = " " * (widths[position] - width(cell))
-        return gap + cell if right and position else cell + gap
 
-    return tuple("  ".join(map(padded, row, range(len(row)))).rstrip() for row in rows)
-
-
-def blocks(rows: Sequence[Sequence[str]], right: bool = False, way: int = -1) -> Block:
+def blocks(rows: Grid, right: bool = False, from_left: bool = False) -> Block:
     """Align a table, continuing it below, with its first column again, where it is too wide.
 
-    Blocks fill from the right, so that the last column is never alone; or, if `way` is 1, the left.
+    Unless `from_left`, the blocks fill from the right, so that the last column is never alone.
     """
     first, *others = zip(*rows)
-    groups, room = list[list[Block]](), 0
-    for column in others[::way]:
-        if (needed := 2 + max(map(width, column))) > room:
+    room = WIDTH - len(INDENT) - max(map(width, first))
+    if from_left:
+        groups = _side_by_side(others, room)
+    else:
+        backwards = _side_by_side(others[::-1], room)
+        groups = [group[::-1] for group in reversed(backwards)]
+    lines: Block = ()
+    for group in groups:
+        lines += columns(list(zip(first, *group)), right)
+    return lines
+
+
+def _side_by_side(all_columns: Grid, room: int) -> list[list[Sequence[str]]]:
+    """Deal columns into groups that each fit the room."""
+    groups: list[list[Sequence[str]]] = []
+    left = 0
+    for column in all_columns:
+        needed = len(GAP) + max(map(width, column))
+        if needed > left:
             groups.append([])
-            room = WIDTH - 2 - max(map(width, first))
+            left = room
         groups[-1].append(column)
-        room -= needed
-    tables = [columns([*zip(first, *group[::way])], right) for group in groups[::way]]
-    return tuple(line for table in tables for line in table)
+        left -= needed
+    return groups
 
 
 def rendered(outline: Outline, indent: str = "") -> str:
-    """Return an outline as text, with its long sentences wrapped."""
+    """Return an outline as text."""
     lines = []
     for part in filter(None, outline):
         if isinstance(part, list):
-            lines.append(rendered(part, indent + "  "))
+            lines.append(rendered(part, indent + INDENT))
+        elif isinstance(part, tuple):
+            lines += [indent + line for line in part]
         else:
-            rows = part if isinstance(part, tuple) else _wrapped(part, WIDTH - len(indent))
-            lines += [indent + row for row in rows]
+            lines += _wrapped(part, indent)
     return "\n".join(lines)
 
 
-def _wrapped(text: str, limit: int) -> list[str]:
-    """Break a long line after a comma or before a sign, inside as few brackets as possible."""
-    lines, start, indent = [], 0, ""
-    while len(text) - start > (room := limit - len(indent)):
-        window = text[start : start + room + 3]
-        depths = list(accumulate((c in "({") - (c in ")}") for c in window))
-        breaks = [m.start() for m in re.finditer(r"(?<=[,;:]) | (?=[+=<>] |<= |and {)", window)]
-        if not (breaks := [at for at in breaks if room // 3 <= at <= room]):
+def _wrapped(sentence: str, indent: str) -> list[str]:
+    """Break a sentence into lines, with all but the first indented further."""
+    lines = []
+    margin = indent
+    start = 0
+    while len(margin) + len(sentence) - start > WIDTH:
+        room = WIDTH - len(margin)
+        rest = sentence[start : start + room + 3]  # enough to see a sign just past the edge
+        end = _best_break(rest, room)
+        if end is None:
             break
-        cut = min(breaks, key=lambda at: (depths[at], window[at - 1] not in ",;:", -at))
-        lines.append(indent + window[:cut].rstrip())
-        start, indent = start + cut + 1, "    "
-    return [*lines, (indent + text[start:]).rstrip()]
+        lines.append(margin + rest[:end].rstrip())
+        start += end + 1
+        margin = indent + 2 * INDENT
+    return [*lines, margin + sentence[start:].rstrip()]
+
+
+def _best_break(text: str, room: int) -> int | None:
+    """Find the space that is inside fewest brackets; of those, prefer a comma's, then the last."""
+
+    def cost(at: int) -> tuple[int, bool, int]:
+        before = text[:at]
+        depth = before.count("(") + before.count("{") - before.count(")") - before.count("}")
+        return depth, before[-1] not in ",;:", -at
+
+    spaces = [match.start() for match in re.finditer(BREAK, text)]
+    fitting = [at for at in spaces if room // 3 <= at <= room]
+    return min(fitting, key=cost, default=None)

@@ -1,102 +1,165 @@
-"""Printing numbers as a tutorial sheet does: 6, 1.5, 11/3, sqrt(18)."""
+"""Printing numbers as a tutorial sheet does: 6, 1.5, 11/3, sqrt(18).
 
+A number has a *decimal*, which is rounded half up, and may have two *exact forms*: a short decimal
+or fraction, and the root of one. Its *error* is how far out it may be, which is next to nothing for
+a fraction. We take any form that is within the error, so 0.30000000000000004 can print as 0.3.
+"""
+
+from collections.abc import Callable, Iterable
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
-from typing import Any
+from typing import NamedTuple
 
-from ..algorithms.ties import Ties
+from ..algorithms.distances import Number
+from .words import equation
 
-_SURE = Context(prec=42)  # the digits of a root, or of a root of roots, that are surely right
-_ROOMY = Context(prec=999, rounding=ROUND_HALF_UP)
-_EXACT = Ties()
+SURE = Context(prec=42)  # the digits of a root, or of a root of roots, that are surely right
+SURE_SHARE = 1e-40  # so a fraction's error is at most this share of it
+HALF_UP = Context(prec=999, rounding=ROUND_HALF_UP)
+SHORT_PLACES = 6  # a short decimal has at most this many places,
+SHORT_BOTTOM = 1000  # and a short fraction at most this denominator
+
+
+class Noise(NamedTuple):
+    """For numbers that have been floats: the largest that each may really be, or may tie with."""
+
+    may_be: Callable[[float], Number]
+    ties_with: Callable[[float], Number]
 
 
 class Notation:
-    """Prints numbers that a reader will compare, so that only tied ones look alike.
+    """Prints some `numbers` that a reader will compare, so that only tied ones look alike.
 
-    A number prints as a fraction or a root while that is short, and is otherwise rounded half up.
-    With `places`, every number prints as a decimal. With `roots`, 5 prints as sqrt(25).
+    With `places`, there are no exact forms. With `roots`, 5 prints as sqrt(25).
 
-    >>> third, root = Fraction(1, 3), Fraction(_ROOMY.sqrt(18))
+    >>> third, root = Fraction(1, 3), Fraction(HALF_UP.sqrt(18))
     >>> Notation([third, root]).worked(root)
     'sqrt(18) = 4.24'
     >>> Notation([third, Fraction(333, 1000)], places=2).brief(third)
     '0.3333'
     """
 
-    def __init__(self, numbers: Any, places: Any = None, ties: Ties = _EXACT, roots: bool = False):
-        self._with_forms, self._ties, self._roots = places is None, ties, roots
-        pairs = [(self._value(number), number) for number in (0, *numbers)]
-        if places is None:
-            inexact = [(value, number) for value, number in pairs if _rounded(value, 6) != value]
-            places = 2 if all(any(self._forms(number)) for _, number in inexact) else 4
-            # `check` counts at least two significant digits, so never suggest fewer.
-            while any(_rounded(value, places).adjusted() < 1 - places for value, _ in inexact):
-                places += 1
-        steps = pairwise(sorted(value for value, _ in pairs))
-        apart = [(a, b) for a, b in steps if float(_SURE.subtract(b, a)) > self._slack(b)]
-        while any(_rounded(a, places) == _rounded(b, places) for a, b in apart):
-            places += 1
-        self._places = places
+    def __init__(
+        self,
+        numbers: Iterable[Number],
+        places: int | None = None,
+        noise: Noise | None = None,
+        roots: bool = False,
+    ) -> None:
+        self.has_exact_forms = places is None
+        self.noise = noise
+        self.roots = roots
+        by_value = {self._value(number): number for number in (0, *numbers)}
+        self.places = self._usual_places(by_value) if places is None else places
+        neighbours = pairwise(sorted(by_value))
+        different = [pair for pair in neighbours if self._differ(*pair)]
+        while any(self._round(low) == self._round(high) for low, high in different):
+            self.places += 1
 
-    def brief(self, number: Any, root: bool | None = None) -> str:
-        """Return one form of the number, such as ``11/3``. `root` overrides `roots`."""
-        forms = self._forms(number) if self._with_forms else ()
-        way = -1 if (self._roots if root is None else root) else 1
-        return next(filter(None, forms[::way]), "") or self.decimal(number)
+    def brief(self, number: Number, as_root: bool | None = None) -> str:
+        """Return one form of the number, such as ``11/3``. `as_root` overrides `roots`."""
+        if not self.has_exact_forms:
+            return self.decimal(number)
+        short, root = self._exact_forms(number)
+        prefers_root = self.roots if as_root is None else as_root
+        if root and prefers_root:
+            return root
+        return short or root or self.decimal(number)
 
-    def decimal(self, number: Any) -> str:
+    def decimal(self, number: Number) -> str:
         """Return the number as a decimal, such as ``3.67``. Only a rounded one ends in 0."""
         value = self._value(number)
-        if _rounded(value, max(self._places, 6 if self._with_forms else 0)) == value:
-            return f"{_SURE.normalize(value):f}"
-        return f"{_rounded(value, self._places):f}"
+        rounded = self._round(value)
+        if rounded == value or (self.has_exact_forms and _is_short(value)):
+            return f"{SURE.normalize(value):f}"
+        return f"{rounded:f}"
 
-    def worked(self, number: Any) -> str:
+    def worked(self, number: Number) -> str:
         """Return the exact form beside its value, such as ``11/3 = 3.67``."""
         return equation(self.brief(number), self.decimal(number))
 
-    def _slack(self, number: Any) -> float:
-        """Return how far out the number may be."""
-        size = abs(float(number))
-        return max(float(self._ties.reach(size)) - size if self._ties.noise else 0.0, size * 1e-40)
+    def _usual_places(self, by_value: dict[Decimal, Number]) -> int:
+        """Two places are enough beside an exact form; a decimal that stands alone gets four."""
+        long = [value for value in by_value if not _is_short(value)]
+        have_forms = all(any(self._exact_forms(by_value[value])) for value in long)
+        places = 2 if have_forms else 4
+        # `check` counts at least two significant digits, so never suggest fewer.
+        while any(_rounded(value, places).adjusted() < 1 - places for value in long):
+            places += 1
+        return places
 
-    def _value(self, number: Any) -> Decimal:
-        """Return the number without its noise: 0.3 for 0.30000000000000004."""
-        if self._ties.noise and (slack := self._slack(near := float(number))):
-            short = round(near, -2 - Decimal(slack).adjusted())
-            return Decimal(repr(short + 0.0 if abs(short - near) <= slack else near))
-        return _SURE.divide(*number.as_integer_ratio())
+    def _differ(self, low: Decimal, high: Decimal) -> bool:
+        """Say whether two values are too far apart to tie."""
+        gap = float(SURE.subtract(high, low))
+        size = abs(float(high))
+        if self.noise:
+            return gap > self.noise.ties_with(size) - size
+        return gap > size * SURE_SHARE
 
-    def _forms(self, number: Any) -> tuple[str, str]:
-        noise = self._slack(number) if isinstance(number, float) else 0
-        return _ratio_and_root(*number.as_integer_ratio(), noise)
+    def _round(self, value: Decimal) -> Decimal:
+        return _rounded(value, self.places)
+
+    def _error(self, number: float) -> float:
+        size = abs(number)
+        if self.noise:
+            return float(self.noise.may_be(size)) - size
+        return size * SURE_SHARE
+
+    def _value(self, number: Number) -> Decimal:
+        """Return the number without its noise."""
+        if not self.noise:
+            return SURE.divide(*number.as_integer_ratio())
+        nearest = float(number)
+        error = self._error(nearest)
+        sure_places = -Decimal(error).adjusted() - 2  # two fewer than the error leaves alone
+        short = round(nearest, sure_places) + 0.0  # adding 0.0 turns -0.0 into 0.0
+        return Decimal(repr(short if abs(short - nearest) <= error else nearest))
+
+    def _exact_forms(self, number: Number) -> tuple[str, str]:
+        error = self._error(number) if isinstance(number, float) else 0
+        return _short_and_root(*number.as_integer_ratio(), error)
 
 
-def equation(*forms: str) -> str:
-    """Join the forms of one value with equals signs, skipping any that adds nothing."""
-    return " = ".join(dict.fromkeys(forms))
+def short_form(top: int, bottom: int, error: float = 0) -> str:
+    """Return top/bottom as a short decimal or fraction, or else "".
 
-
-def short_form(top: int, bottom: int, slack: float = 0) -> str:
-    """Return top/bottom as a decimal of up to six places or a simple fraction; or else ""."""
-    millionths = (2 * top * 10**6 + bottom) // (2 * bottom)
-    if abs(top * 10**6 - millionths * bottom) / bottom <= slack * 1e6:
-        return f"{_ROOMY.divide(millionths, 10**6):f}"
-    near = Fraction(top, bottom).limit_denominator(1000 if slack else bottom)
-    gap = abs(top * near.denominator - near.numerator * bottom) / bottom
-    return str(near) if near.denominator <= 1000 and gap <= slack * near.denominator else ""
+    >>> short_form(3, 2), short_form(11, 3), short_form(1, 1001)
+    ('1.5', '11/3', '')
+    """
+    scale = 10**SHORT_PLACES
+    millionths = (2 * top * scale + bottom) // (2 * bottom)  # top/bottom * scale, rounded
+    if _gap(top, bottom, millionths, scale) <= error:
+        return f"{HALF_UP.divide(millionths, scale):f}"
+    near = Fraction(top, bottom)
+    if error:
+        near = near.limit_denominator(SHORT_BOTTOM)
+    if near.denominator <= SHORT_BOTTOM and _gap(top, bottom, *near.as_integer_ratio()) <= error:
+        return str(near)
+    return ""
 
 
 @lru_cache(2048)  # each level prints most of the last one's matrix again
-def _ratio_and_root(top: int, bottom: int, noise: float) -> tuple[str, str]:
-    """We know sqrt(18) when we see it, because its square agrees with 18, noise permitting."""
-    slack = 2 * top / bottom * (noise or top / bottom * 1e-40)
-    square = short_form(top**2, bottom**2, slack) if top > 0 and slack < 1e-7 else ""
-    return short_form(top, bottom, noise), square and f"sqrt({square})"
+def _short_and_root(top: int, bottom: int, error: float) -> tuple[str, str]:
+    """We know sqrt(18) when we see it, because its square is 18 to within the error."""
+    short = short_form(top, bottom, error)
+    size = top / bottom
+    error_of_square = 2 * size * (error or size * SURE_SHARE)
+    if top <= 0 or error_of_square >= 1e-7:  # then any square is that near to a short decimal
+        return short, ""
+    square = short_form(top**2, bottom**2, error_of_square)
+    return short, f"sqrt({square})" if square else ""
+
+
+def _gap(a: int, b: int, c: int, d: int) -> float:
+    """Return how far a/b is from c/d."""
+    return abs(a * d - c * b) / (b * d)
+
+
+def _is_short(value: Decimal) -> bool:
+    return _rounded(value, SHORT_PLACES) == value
 
 
 def _rounded(value: Decimal, places: int) -> Decimal:
-    return _ROOMY.quantize(value, Decimal(f"1e-{places}"))
+    return HALF_UP.quantize(value, Decimal(f"1e-{places}"))

@@ -3,13 +3,21 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import combinations
-from math import isclose
 from typing import Any, NamedTuple
 
-from ..items.items import Items
-from ..items.values import distinct_names, is_number, limit_items, listed, plain, read_numbers
-from ..printing.layout import abridged, counted, label
+from ..items.arguments import (
+    distinct_names,
+    limit_items,
+    listed,
+)
+from ..items.numbers import (
+    is_number,
+    read_numbers,
+)
+from ..items.points import Coordinates
+from ..items.precision import plain
+from ..items.rows import looks_like_distances
+from ..printing.words import abridged, counted, label
 
 MOST_CELLS = 20_000_000
 MISSING = {"", "?", "NA", "NaN", "nan", "<NA>"}
@@ -122,19 +130,7 @@ def counts(numbers: Sequence[Any], least: int) -> bool:
     return len(numbers) >= least and any(steps)
 
 
-def looks_like_distances(columns: Sequence[Sequence[Any]]) -> bool:
-    """Spot a matrix by its diagonal, and by halves that agree, or of which one is empty."""
-    size = min(len(columns), len(columns[0]))
-    if {round(columns[n][n] or 0, 12) for n in range(size)} not in ({0}, {1}):
-        return False
-    pairs = [(columns[b][a] or 0, columns[a][b] or 0) for a, b in combinations(range(size), 2)]
-    agreeing = sum(isclose(above, below) and above != 0 for above, below in pairs)
-    halves = [any(half) for half in zip(*pairs)]
-    alike = 2 * agreeing > sum(map(any, pairs)) or not all(halves)  # a few slips do not hide it
-    return alike and len({x for pair in pairs for x in pair} | {columns[0][0] or 0}) > 1
-
-
-def table_points(columns: list[Column], sure: bool, names: Any, bare: bool = False) -> Items:
+def table_points(columns: list[Column], sure: bool, names: Any, bare: bool = False) -> Coordinates:
     """Return a table's rows as points, with these `names` unless its first column has some."""
     first, named = columns[0], names_items(columns)
     columns = columns[named:]
@@ -149,13 +145,13 @@ def table_points(columns: list[Column], sure: bool, names: Any, bare: bool = Fal
             advice = "fill it in, or leave out such rows with Dataset.drop_missing()"
             raise ValueError(f"column {name!r} is missing in row {abridged(gaps)}; {advice}")
     numbers, axes = [list(c.cells) for c in columns], [label(c.name) for c in columns]
-    points = Items(first.plain() if named else names, numbers, axes, bare and len(axes) == 1)
-    if named and first.kind == "numeric":
-        points.named_by = f" named by {label(first.name or 'the first column')}"
-    return points
+    by = label(first.name or "the first column") if named and first.kind == "numeric" else ""
+    return Coordinates(
+        axes, numbers, first.plain() if named else names, bare and len(axes) == 1, by
+    )
 
 
-def frame_points(frame: Any, sure: bool, most: int) -> Items:
+def frame_points(frame: Any, sure: bool, most: int) -> Coordinates:
     """Return the rows of a pandas frame or series, named by its index if that is names."""
     limit_items(frame.size and len(frame), most)
     given = frame.items() if frame.ndim > 1 else [("x", frame)]

@@ -4,10 +4,19 @@ from decimal import Context, Decimal, localcontext
 from functools import cached_property
 from typing import Any
 
-from ..items.values import column_position, is_collection, is_number, listed, meant
-from ..printing.layout import FEW, blocks, counted, label, shortened
+from ..items.arguments import (
+    column_position,
+    is_collection,
+    listed,
+)
+from ..items.numbers import (
+    is_number,
+)
+from ..items.precision import FEW, meant
+from ..printing.layout import blocks
 from ..printing.notation import Notation
 from ..printing.record import Frozen, Record
+from ..printing.words import counted, label, shortened
 from .columns import MOST_CELLS, Column, is_blank, judged, limit_cells, names_items, read_columns
 
 
@@ -127,7 +136,9 @@ class Dataset(Record):
         shown = [["row", *map(str, range(min(len(self), 5)))]]
         shown += [list(map(_preview, [c.name, *c.cells[:5]])) for c in self._columns[:20]]
         part = "; it starts" if len(self) > 5 or len(self._columns) > 20 else ""
-        return "\n".join([f"Dataset: {self._title}{part}", *blocks([*zip(*shown)], True, way=1)])
+        return "\n".join(
+            [f"Dataset: {self._title}{part}", *blocks([*zip(*shown)], True, from_left=True)]
+        )
 
 
 def read_csv(path: Any, *, header: bool | None = None, encoding: str = "utf-8-sig") -> Dataset:

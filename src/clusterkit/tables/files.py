@@ -5,7 +5,7 @@ import re
 from itertools import islice
 from typing import Any
 
-from ..printing.layout import abridged
+from ..printing.words import abridged
 from .columns import MOST_CELLS, Column, judged, limit_cells, numeric_column
 
 _QUOTED = r"""'[^'\\]*(?:\\.[^'\\]*)*'|"[^"\\]*(?:\\.[^"\\]*)*\""""

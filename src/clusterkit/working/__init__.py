@@ -1,1 +1,1 @@
-"""Numbers and steps as text."""
+"""A run as text: the worked answer, in the notation of a tutorial sheet."""

@@ -1,155 +1,220 @@
-"""The working of agglomerative clustering, and its dendrogram as text."""
+"""The working of agglomerative clustering."""
 
-from itertools import islice
-from typing import Any
+from itertools import chain
 
-from ..algorithms.agglomerative import NEED_EUCLIDEAN, Cluster
-from ..printing.layout import FEW, WIDTH, Block, Outline, abridged, columns, counted, width
+from ..algorithms.agglomerative import Cluster, Merge
+from ..algorithms.distances import Number
+from ..algorithms.ties import Place
+from ..items.matrix import Matrix
+from ..printing.layout import Block, Outline, columns
 from ..printing.notation import Notation
-from .base import Working, matrix_lines
+from ..printing.words import abridged, counted
+from ..runs.agglomerative import AgglomerativeRun
+from .base import Working
+from .dendrogram import text_dendrogram
+from .matrix import upper_triangle
 
-_FORMULAE = {  # for each linkage, from the two old distances, the clusters' sizes and the height
-    "single": "min({}, {})",
-    "complete": "max({}, {})",
-    "average": "({a} * {} + {b} * {})/{ab}",
-    "weighted": "({} + {})/2",
-    "centroid": "sqrt(({a} * {}^2 + {b} * {}^2)/{ab} - {a} * {b} * {h}^2/{ab}^2)",
-    "ward": "sqrt((({a} + {c}) * {}^2 + ({b} + {c}) * {}^2 - {c} * {h}^2)/{abc})",
+# Each linkage's printed form. {a}, {b} and {c} are the sizes of the two merged clusters and of the
+# other one, {ab} and {abc} are their sums, and {h} is the merge's height.
+FORMULAE = {
+    "single": "min({to_a}, {to_b})",
+    "complete": "max({to_a}, {to_b})",
+    "average": "({a} * {to_a} + {b} * {to_b})/{ab}",
+    "weighted": "({to_a} + {to_b})/2",
+    "centroid": "sqrt(({a} * {to_a}^2 + {b} * {to_b}^2)/{ab} - {a} * {b} * {h}^2/{ab}^2)",
+    "ward": "sqrt((({a} + {c}) * {to_a}^2 + ({b} + {c}) * {to_b}^2 - {c} * {h}^2)/{abc})",
 }
+KEEP_ROOTS = ("single", "complete")  # these only pick a distance, so sqrt(18) stays sqrt(18)
+KEEP_FRACTIONS = ("average", "weighted")  # a mean of fractions is one, but a mean of roots is not
+MERGES_IN_SUMMARY = 10
+MOST_LISTED = 8  # a tie's options, or the clusters in a summary's triple
+MOST_CROSS_PAIRS = 12  # that average link lists, in place of its formula
 
 
 class AgglomerativeWorking(Working):
-    """Merges are indexed from 0. Nodes 0 to n - 1 are the items, and merge i makes node n + i."""
+    """Writes out each level: what merges and why, the triple, and the new matrix."""
 
-    def averages_roots(self) -> bool:
-        numbers = (x for row in self.items.numbers if self.items.exact for x in row)
-        roots = self.items.roots or any(x.denominator > 10**30 for x in numbers)
-        return self.trace._linkage in (*NEED_EUCLIDEAN, *(("average", "weighted") if roots else ()))
+    algorithm = "Agglomerative"
 
-    def in_full(self) -> Outline:
-        lines = [line for number in range(len(self.trace._levels)) for line in self.level(number)]
-        return [*lines, "Dendrogram:", [self.dendrogram()]]
+    def __init__(
+        self, run: AgglomerativeRun, decimals: int | None = None, full: bool = False
+    ) -> None:
+        super().__init__(run.items, run.ties, decimals, full)
+        self.run = run
+        self.linkage = run.question.linkage
 
-    def overview(self) -> Outline:
-        decimal = Notation(self.trace._heights[-10:], self.decimals, self.ties).decimal
+    def question(self) -> str:
+        return "Ward link" if self.linkage == "ward" else f"{self.linkage} link"
+
+    def distance_count(self) -> int:
+        return (self.items.count**3 - self.items.count) // 6
+
+    def has_exact_forms(self) -> bool:
+        keeps_fractions = self.linkage in KEEP_FRACTIONS and not self._has_roots()
+        return super().has_exact_forms() and (keeps_fractions or self.linkage in KEEP_ROOTS)
+
+    def _has_roots(self) -> bool:
+        if self.items.roots or not self.items.precision.in_fractions:
+            return self.items.roots
+        bottoms = (number.as_integer_ratio()[1] for number in chain(*self.items.numbers))
+        return max(bottoms) > 10**30  # a root that was typed into a matrix has 50 digits
+
+    def every_step(self) -> Outline:
+        levels = chain.from_iterable(map(self.level, range(len(self.run.levels))))
+        return [*levels, "Dendrogram:", [self.dendrogram()]]
+
+    def summary(self) -> Outline:
+        count = self.items.count
+        merges = self.run.merges[-MERGES_IN_SUMMARY:]
+        heights = [merge.height for merge in merges]
+        notation = Notation(heights, self.decimals, self.items.precision.distance_noise())
         rows = [["merge", "height", "sizes joined", "clusters left"]]
-        for n, (_, a, b, height) in enumerate(self.steps[-10:], self.count - 10):
-            rows.append([str(n), decimal(height), f"{len(a)} + {len(b)}", str(self.count - n)])
-        return [f"The last 10 of {self.count - 1:,} merges:", [columns(rows, right=True)]]
+        for number, merge in enumerate(merges, count - len(merges)):
+            sizes = f"{len(merge.left)} + {len(merge.right)}"
+            height = notation.decimal(merge.height)
+            rows.append([str(number), height, sizes, str(count - number)])
+        title = f"The last {MERGES_IN_SUMMARY} of {count - 1:,} merges:"
+        return [title, [columns(rows, right=True)]]
 
     def level(self, number: int) -> Outline:
-        """Return one level's part: what merges and why, the triple, and the updates."""
-        height, merges, stepped = self.trace._levels[number]
-        near = self.trace._heights[max(merges.start - 1, 0) : merges.stop + 1]
-        notation, clusters = self.notation(height, *near), self.trace._members(merges.stop)
-        limit, most = notation.brief(height, root=False), 8 if self.summary else len(clusters)
-        body: Outline = [f"({limit}, {len(clusters)}, {abridged(clusters, self.braced, most)})"]
+        """Return one level's part."""
+        height, merges = self.run.levels[number]
+        near = self._heights_around(merges)
+        notation = self.notation(height, *near)
+        limit = notation.brief(height, as_root=False)
+        body: Outline = [self._triple(limit, merges.stop)]
         if number == 0:
             title = "every item starts alone"
-            title += f"; then {counted(len(merges), 'merge')} at d = 0" if merges else ""
-            body += [] if self.summary else [matrix_lines(self.matrix(0), self.places)]
+            if merges:
+                title += f"; then {counted(len(merges), 'merge')} at d = 0"
+            if not self.is_summary:
+                body.append(upper_triangle(self.matrix(0), self.places))
+            body += self._several(merges)
+        elif not merges:
+            title = f"no merge, as the smallest d = {notation.worked(near[-1])} > {limit}"
         elif len(merges) == 1:
-            reason = notation.worked(self.steps[merges[0]][3]) + (f" <= {limit}" if stepped else "")
-            title = f"merge {self._both(merges[0])}, as d = {reason}"
-            return [f"Level {number}: {title}", body + self._update(merges[0])]
+            merge = self.run.merges[merges.start]
+            title = f"merge {self._both(merge)}, as d = {notation.worked(merge.height)}"
+            if self.run.level_step:
+                title += f" <= {limit}"
+            body += self._update(merges.start)
         else:
-            idle = f"no merge, as the smallest d = {notation.worked(near[-1])} > {limit}"
-            title = f"{len(merges)} merges, at d <= {limit}" if merges else idle
-        shown = merges[:10] if self.summary else merges
-        body += [line for index in shown for line in self.merge(index)]
-        return [f"Level {number}: {title}", [*body, ".merges has the rest." * (shown != merges)]]
+            title = f"{len(merges)} merges, at d <= {limit}"
+            body += self._several(merges)
+        return [f"Level {number}: {title}", body]
 
-    def merge(self, index: int) -> Outline:
-        """Return one merge's part."""
-        heights = self.trace._heights
-        height = self.notation(*heights[max(index - 1, 0) : index + 2]).worked(heights[index])
-        return [f"Merge {index + 1}: {self._both(index)}, as d = {height}", self._update(index)]
+    def merge(self, done: int) -> Outline:
+        """Return the part for the merge that follows `done` others."""
+        merge = self.run.merges[done]
+        number = done + 1
+        near = self._heights_around(range(done, number))
+        height = self.notation(*near).worked(merge.height)
+        title = f"Merge {number}: {self._both(merge)}, as d = {height}"
+        return [title, self._update(done)]
 
-    def tie(self, place: tuple[int]) -> str:
-        """Return a sentence with a tie's options and choice."""
-        height, chosen = self.steps[place[0] - 1][3], self._both(place[0] - 1)
-        options = [self.between(*pair) for pair in islice(self.trace._tied(place), 9)]
-        equal = [*options[:8], *["..."] * len(options[8:]), self.notation(height).brief(height)]
-        return f"Tie at merge {place[0]}: {' = '.join(equal)}; {chosen} are chosen."
+    def tie(self, place: Place) -> str:
+        (number,) = place
+        merge = self.run.merges[number - 1]
+        pairs = self.run.tied_pairs(number - 1)
+        equal = [self.between(*pair) for pair in pairs[:MOST_LISTED]]
+        if len(pairs) > MOST_LISTED:
+            equal.append("...")
+        equal.append(self.notation(merge.height).brief(merge.height))
+        return f"Tie at merge {number}: {' = '.join(equal)}; {self._both(merge)} are chosen."
 
     def between(self, left: Cluster, right: Cluster) -> str:
         """Return "d({A, B}, {C})"."""
         return f"d({self.braced(left)}, {self.braced(right)})"
 
-    def matrix(self, done: int) -> Any:
-        """Return the clusters as items, named like "A+B". A long name is shortened in print."""
-        names, labels = [], []
-        for members in self.trace._members(done):
+    def matrix(self, done: int) -> Matrix:
+        """Return the distances between the clusters after some merges, named like "A+B"."""
+        names = []
+        labels = []
+        for members in self.run.clusters(done):
             parts = [self.items.labels[item] for item in members]
-            forms = ["+".join(parts), f"{parts[0]}+...+{parts[-1]}", f"{parts[0]}+..."]
-            fitting = (form for form in forms if len(form) <= (14 if len(parts) > 2 else 24))
-            names.append(forms[0] if parts[1:] else self.items.names[members[0]])
-            labels.append(next(fitting, min(forms, key=len)))
-        places = self.places if done else self.items.places
-        return self.items.matrix(names, labels, self.trace._table(done), places)
-
-    def in_order(self) -> list[int]:
-        """Return the nodes from one side to the other: each merge stands between its two halves."""
-        orders = [[item] for item in range(self.count)]
-        for node, (_, left, right, _) in enumerate(self.steps, self.count):
-            orders[left[0]] += [node, *orders[right[0]]]
-        return orders[0]
+            own_name = self.items.names[members[0]]
+            names.append("+".join(parts) if len(parts) > 1 else own_name)
+            labels.append(_heading(parts))
+        matrix = Matrix(names, self.run.table(done), source=self.items)
+        matrix.labels = labels
+        if done:
+            matrix.places = self.places
+        return matrix
 
     def heights(self) -> list[str]:
-        """Print each merge's height."""
-        return list(map(self.notation(*self.trace._heights).decimal, self.trace._heights))
+        """Print each merge's height as a decimal."""
+        return list(map(self.notation(*self.run.heights).decimal, self.run.heights))
 
     def dendrogram(self) -> Block:
-        """Return the tree on its side, with each merge's height just before its joint."""
-        count, labels, printed = self.count, self.items.labels, self.heights()
-        heights = list(map(float, self.trace._heights))
-        margin, start = max(map(width, labels)) + 1, max(map(len, printed), default=0) + 2
-        room, top = max(12, min(6 * count, WIDTH - 8 - margin - start)), max(heights, default=0)
-        row_of, column_of = {node: row for row, node in enumerate(self.in_order())}, [0] * count
-        grid = [[" "] * (start + room + 2 * min(count, FEW)) for _ in row_of]
-        for node, (children, height) in enumerate(zip(self.trace._children(), heights), count):
-            column = start + round(room * height / (top or 1))
-            # That is to scale, but in a small tree a higher joint must look higher.
-            for child in (child for child in children if child >= count):
-                higher = height > self.ties.reach(heights[child - count])
-                column = max(column, column_of[child] + 2 * (count <= FEW and higher))
-            column_of.append(column)
-            for row in range(row_of[children[0]], row_of[children[1]]):
-                grid[row][column] = "|" if grid[row][column] == " " else "+"
-            for child in children:
-                first = column_of[child] + (child >= count)
-                grid[row_of[child]][first:column] = "-" * (column - first)
-                grid[row_of[child]][column] = "+"
-            joint = f"{printed[node - count]} +"
-            grid[row_of[node]][column + 1 - len(joint) : column + 1] = joint
-        names = [labels[node] + " " if node < count else "" for node in row_of]
-        lines = (n + row[0] * (margin - width(n)) + "".join(row) for n, row in zip(names, grid))
-        return tuple(line.rstrip() for line in lines)
+        """Return the tree as text."""
+        return text_dendrogram(self.run, self.heights())
 
-    def _both(self, index: int) -> str:
-        return " and ".join(map(self.braced, self.steps[index][1:3]))
+    def _heights_around(self, merges: range) -> list[Number]:
+        """Return the heights of some merges, and of the one before and the one after."""
+        return self.run.heights[max(merges.start - 1, 0) : merges.stop + 1]
 
-    def _update(self, index: int) -> Outline:
-        """Return a merge's tie, the new cluster's distance to each other, and the new matrix."""
-        tied, ((a, b), *_) = (index + 1,) in self.ties.choices, self.steps[index]
-        if self.summary:
-            return ["This was one of several tied pairs: see .ties."] if tied else []
-        lines: Outline = [self.tie((index + 1,))] if tied else []
-        old, after = self.trace._table(index), self.matrix(index + 1)
-        clusters = self.trace._members(index + 1)
-        for other, row, new in zip(clusters, old[:b] + old[b + 1 :], after.numbers[a]):
+    def _both(self, merge: Merge) -> str:
+        return f"{self.braced(merge.left)} and {self.braced(merge.right)}"
+
+    def _triple(self, height: str, done: int) -> str:
+        """Return "(1, 3, {A, B}, {C}, {D})"."""
+        clusters = self.run.clusters(done)
+        k = len(clusters)
+        most = MOST_LISTED if self.is_summary else k
+        return f"({height}, {k}, {abridged(clusters, self.braced, most)})"
+
+    def _several(self, merges: range) -> Outline:
+        """Return a part for each merge or, in a summary, for the first few."""
+        shown = merges[:MERGES_IN_SUMMARY] if self.is_summary else merges
+        lines = list(chain.from_iterable(map(self.merge, shown)))
+        if len(shown) < len(merges):
+            lines.append(".merges has the rest.")
+        return lines
+
+    def _update(self, done: int) -> Outline:
+        """Return the next merge's tie, the new cluster's distances, and the new matrix."""
+        place = (done + 1,)
+        is_tied = place in self.ties.choices
+        if self.is_summary:
+            return ["This was one of several tied pairs: see .ties."] if is_tied else []
+        lines: Outline = [self.tie(place)] if is_tied else []
+        merge = self.run.merges[done]
+        a, b = merge.rows
+        before = self.run.table(done)
+        old_rows = before[:b] + before[b + 1 :]  # which now line up with the new clusters
+        after = self.matrix(done + 1)
+        clusters = self.run.clusters(done + 1)
+        for other, old, new in zip(clusters, old_rows, after.numbers[a]):
             if other is not clusters[a]:
-                formula = self._formula(index, other, [row[a], row[b]], new)
+                formula = self._formula(merge, other, old[a], old[b], new)
                 lines.append(f"{self.between(clusters[a], other)} = {formula}")
-        return [*lines, matrix_lines(after, self.places)] if len(clusters) > 1 else lines
+        if len(clusters) > 1:
+            lines.append(upper_triangle(after, self.places))
+        return lines
 
-    def _formula(self, index: int, other: Cluster, old: list[Any], new: Any) -> str:
-        """Show how the two `old` distances to another cluster give the `new` one."""
-        _, left, right, height = self.steps[index]
-        a, b, c, formula = len(left), len(right), len(other), _FORMULAE[self.trace._linkage]
-        if self.trace._linkage == "average" and (a + b) * c <= 12:  # few enough pairs to list
-            old = [self.items.between(x, y) for x in sorted(left + right) for y in other]
-            formula = f"mean({', '.join(['{}'] * len(old))})"
-        notation, sizes = self.notation(new, *old), {"a": a, "b": b, "ab": a + b, "abc": a + b + c}
-        terms = formula.format(*map(notation.brief, old), h=notation.decimal(height), c=c, **sizes)
+    def _formula(
+        self, merge: Merge, other: Cluster, to_a: Number, to_b: Number, new: Number
+    ) -> str:
+        """Show how the `other` cluster's distances to the two merged ones give its `new` one."""
+        a = len(merge.left)
+        b = len(merge.right)
+        c = len(other)
+        if self.linkage == "average" and (a + b) * c <= MOST_CROSS_PAIRS:
+            members = sorted(merge.left + merge.right)
+            cross = [self.items.between(this, that) for this in members for that in other]
+            notation = self.notation(new, *cross)
+            return f"mean({', '.join(map(notation.brief, cross))}) = {notation.worked(new)}"
+        notation = self.notation(new, to_a, to_b)
+        sizes = {"a": a, "b": b, "c": c, "ab": a + b, "abc": a + b + c}
+        old = {"to_a": notation.brief(to_a), "to_b": notation.brief(to_b)}
+        terms = FORMULAE[self.linkage].format(h=notation.decimal(merge.height), **sizes, **old)
         return f"{terms} = {notation.worked(new)}"
+
+
+def _heading(members: list[str]) -> str:
+    """Return "A+B+C" or, if that is too wide to head a column, "A+...+C" or "A+..."."""
+    first = members[0]
+    forms = ["+".join(members), f"{first}+...+{members[-1]}", f"{first}+..."]
+    room = 14 if len(members) > 2 else 24
+    fitting = [form for form in forms if len(form) <= room]
+    return fitting[0] if fitting else min(forms, key=len)

@@ -1,74 +1,105 @@
 """What the working of all three algorithms has in common."""
 
-from collections.abc import Callable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 
-from ..printing.layout import FEW, Block, Outline, columns, counted, rendered
+from ..algorithms.agglomerative import Cluster
+from ..algorithms.distances import Number
+from ..algorithms.ties import Place, Ties
+from ..items.items import Items
+from ..items.precision import FEW
+from ..printing.layout import Outline, rendered
 from ..printing.notation import Notation
+from ..printing.words import counted
+
+MOST_DISTANCES = 1_000_000  # in the full text
+CLUSTERS_IN_SUMMARY = 12
 
 
-class Working:
-    """Writes a trace out. Unless `full`, more than a few items get only a summary."""
+class Working(ABC):
+    """Writes a run out. Unless `full`, more than a few items get only a summary."""
 
-    in_full: Callable[[], Outline]  # every step
-    overview: Callable[[], Outline]  # about a screen
+    algorithm: str
 
-    def __init__(self, trace: Any, decimals: int | None = None, full: bool = False) -> None:
-        self.trace, self.items = trace, trace._items
-        self.steps, self.ties, self.count = trace._steps, trace._ties, trace._items.count
-        self.decimals, self.full, self.summary = decimals, full, self.count > FEW and not full
-        # A summary names too few items to prepare every label.
-        self.label = self.items.label if self.summary else self.items.labels.__getitem__
+    def __init__(self, items: Items, ties: Ties, decimals: int | None, full: bool) -> None:
+        self.items = items
+        self.ties = ties
+        self.decimals = decimals
+        self.full = full
+        self.is_summary = items.count > FEW and not full
+
+    @abstractmethod
+    def question(self) -> str:
+        """Say what was asked, as in "k = 2"."""
+
+    @abstractmethod
+    def every_step(self) -> Outline:
+        """Return the working of a few items."""
+
+    @abstractmethod
+    def summary(self) -> Outline:
+        """Return about a screen on the working of many."""
+
+    @abstractmethod
+    def tie(self, place: Place) -> str:
+        """Return a sentence with a tie's options and choice."""
+
+    @abstractmethod
+    def distance_count(self) -> int:
+        """Return about how many distances `every_step` shows."""
 
     def text(self) -> str:
         """Return the whole working."""
-        if self.full and self.trace._distance_count > 1_000_000:
+        if self.full and self.distance_count() > MOST_DISTANCES:
             raise ValueError("the limit is 1,000,000 distances; read the epochs, steps or levels")
-        size, measure = counted(self.count, "item") + self.items.named_by, self.items.measure
-        heading = f"{self.trace._algorithm} {size}, {self.question()}, {measure}"
-        if not self.summary:
-            return rendered([heading, *self.in_full()])
-        ties = self.ties.choices and f"{counted(len(self.ties.choices), 'tie')}: see .ties."
-        footer = "This is a summary: .text(full=True) has every step."
-        return rendered([heading, *self.overview(), ties, footer])
+        size = counted(self.items.count, "item")
+        if self.items.named_by:
+            size += f" named by {self.items.named_by}"
+        heading = f"{self.algorithm}: {size}, {self.question()}, {self.items.measure}"
+        if not self.is_summary:
+            return rendered([heading, *self.every_step()])
+        outline = [heading, *self.summary()]
+        if self.ties.choices:
+            outline.append(f"{counted(len(self.ties.choices), 'tie')}: see .ties.")
+        return rendered([*outline, "This is a summary: .text(full=True) has every step."])
 
     @cached_property
     def places(self) -> int | None:
         """The run's decimal places, or None if it shows fractions and roots."""
-        no_forms = self.averages_roots() or (self.full and not self.items.exact)
-        own = self.items.places or (2 if no_forms else None)
-        return own if self.decimals is None else self.decimals
+        if self.decimals is not None:
+            return self.decimals
+        return self.items.places or (None if self.has_exact_forms() else 2)
 
-    def question(self) -> str:
-        """Say what was asked."""
-        return str(self.trace._outcome())
+    def has_exact_forms(self) -> bool:
+        """Say whether whole numbers in the data would give short fractions and roots."""
+        return self.items.precision.in_fractions or not self.full
 
-    def averages_roots(self) -> bool:
-        """Say whether the run makes numbers that have no short exact form."""
-        return False
+    def notation(self, *distances: Number) -> Notation:
+        """Return a notation for some distances that a reader will compare."""
+        noise = self.items.precision.distance_noise()
+        return Notation(distances, self.places, noise, self.items.roots)
 
-    def notation(self, *numbers: Any, power: int = 0) -> Notation:
-        """Return a notation for distances or, by their `power`, for coordinates or squares."""
-        ties = self.items.ties(power=power) if power else self.ties
-        return Notation(numbers, self.places, ties, self.items.roots and not power)
+    def label(self, item: int) -> str:
+        """Return an item's label. A summary names too few items to prepare them all."""
+        return self.items.label(item) if self.is_summary else self.items.labels[item]
 
     def braced(self, members: Sequence[int]) -> str:
         """Print a cluster as "{A, B}", cut short in a summary."""
-        shown = members[:3] if self.summary and len(members) > 6 else members
-        more = f" and {len(members) - 3:,} more" if len(shown) < len(members) else ""
-        return "{" + ", ".join(map(self.label, shown)) + more + "}"
+        if self.is_summary and len(members) > 6:
+            first = ", ".join(map(self.label, members[:3]))
+            return f"{{{first} and {len(members) - 3:,} more}}"
+        return "{" + ", ".join(map(self.label, members)) + "}"
 
-    def clusters(self, clusters: list[list[int]]) -> Outline:
-        """Return "K1 = {A, B}" for each cluster or, in a summary, for the first few."""
-        shown = clusters[:12] if self.summary else clusters
-        more = f"and {len(clusters) - 12:,} more clusters" if shown != clusters else ""
-        return [*(f"K{n} = {self.braced(members)}" for n, members in enumerate(shown, 1)), more]
+    def cluster(self, index: int, members: Cluster) -> str:
+        """Return "K1 = {A, B}" for the cluster with index 0."""
+        return f"K{index + 1} = {self.braced(members)}"
 
-
-def matrix_lines(items: Any, places: int | None) -> Block:
-    """Print the upper triangle."""
-    upper = [row[a + 1 :] for a, row in enumerate(items.numbers)]
-    brief = Notation((x for row in upper for x in row), places, items.ties(), items.roots).brief
-    rows = [[items.labels[a], *[""] * a, "0", *map(brief, row)] for a, row in enumerate(upper)]
-    return columns([["", *items.labels], *rows], right=True)
+    def clusters(self, clusters: list[Cluster]) -> Outline:
+        """Return a line for each cluster or, in a summary, for the first few."""
+        shown = clusters[:CLUSTERS_IN_SUMMARY] if self.is_summary else clusters
+        lines: Outline = [self.cluster(index, members) for index, members in enumerate(shown)]
+        hidden = len(clusters) - len(shown)
+        if hidden:
+            lines.append(f"and {hidden:,} more clusters")
+        return lines

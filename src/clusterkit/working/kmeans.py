@@ -1,154 +1,247 @@
 """The working of k-means."""
 
+from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Any
+from itertools import chain
+from typing import NamedTuple
 
+from ..algorithms.agglomerative import Cluster
+from ..algorithms.distances import Number, Point
 from ..algorithms.kmeans import mean
-from ..printing.layout import (
-    WIDTH,
-    Outline,
-    abridged,
-    blocks,
-    columns,
-    counted,
-    listing,
-    shortened,
-    width,
-)
-from ..printing.notation import Notation, equation
-from .base import Working
+from ..algorithms.ties import Place
+from ..items.precision import SquaredTies
+from ..printing.layout import INDENT, WIDTH, Outline, blocks, columns
+from ..printing.notation import Noise, Notation
+from ..printing.words import abridged, counted, equation, listing, shortened, width
+from ..runs.kmeans import EpochRecord, KMeansRun
+from .base import CLUSTERS_IN_SUMMARY, Working
 
-_FORMULAE = {  # for each metric: a term, what joins the terms, and what goes round them
-    "euclidean": ("({})^2", " + ", "sqrt({})"),
-    "squared": ("({})^2", " + ", "{}"),
-    "manhattan": ("|{}|", " + ", "{}"),
-    "chebyshev": ("|{}|", ", ", "max({})"),
+EPOCHS_AT_EACH_END = 8  # of a summary's table
+AXES_IN_SUMMARY = 20
+
+
+class Formula(NamedTuple):
+    """A metric's printed form: a term for each axis, what joins them, and what goes round them."""
+
+    term: str
+    joint: str
+    whole: str
+
+
+FORMULAE = {
+    "euclidean": Formula("({p} - {q})^2", " + ", "sqrt({})"),
+    "squared": Formula("({p} - {q})^2", " + ", "{}"),
+    "manhattan": Formula("|{p} - {q}|", " + ", "{}"),
+    "chebyshev": Formula("|{p} - {q}|", ", ", "max({})"),
 }
 
 
 class KMeansWorking(Working):
-    """`steps` has each epoch's assignment and centroids, after those of the start."""
+    """Writes out each epoch: the table of distances, the new centroids and the SSE."""
+
+    algorithm = "k-means"
+
+    def __init__(self, run: KMeansRun, decimals: int | None = None, full: bool = False) -> None:
+        super().__init__(run.items, run.ties, decimals, full)
+        self.run = run
+        self.points = run.items
+        self.point_noise = run.items.precision.point_noise()
+        self.sse_noise = run.items.precision.point_noise(SquaredTies)
 
     def question(self) -> str:
-        return f"k = {len(self.steps[0][1])}"
+        return f"k = {self.run.question.k}"
 
-    def in_full(self) -> Outline:
-        lines = [line for number in range(1, len(self.steps)) for line in self.epoch(number)]
-        return [*self._start(), *lines, self._stop()]
+    def distance_count(self) -> int:
+        return self.items.count * self.run.question.k * len(self.run.epochs)
 
-    def overview(self) -> Outline:
-        last = self.trace._epoch
-        sses = {n: self.trace._sse(n) for n in range(1, last + 1) if n <= 8 or n > last - 8}
-        decimal = self._decimals(*sses.values(), power=2)
-        rows = [[str(n), str(len(self.trace._moved(n))), decimal(sse)] for n, sse in sses.items()]
-        rows[8:8] = [["...", "", ""]] if len(sses) < last else []
-        epochs = columns([["epoch", "moved", "SSE"], *rows], right=True)
-        return [*self._start(), [epochs], self._stop(), self._outcome(last)]
+    def every_step(self) -> Outline:
+        epochs = chain.from_iterable(map(self.epoch, self.run.epochs))
+        return [*self._start(), *epochs, self._stop()]
 
-    def epoch(self, number: int) -> Outline:
+    def summary(self) -> Outline:
+        epochs = self.run.epochs
+        is_cut_short = len(epochs) > 2 * EPOCHS_AT_EACH_END
+        if is_cut_short:
+            epochs = epochs[:EPOCHS_AT_EACH_END] + epochs[-EPOCHS_AT_EACH_END:]
+        sses = [epoch.sse() for epoch in epochs]
+        rows = [["epoch", "moved", "SSE"]]
+        for epoch, sse in zip(epochs, self._decimals(sses, self.sse_noise)):
+            rows.append([str(epoch.number), str(len(epoch.moved())), sse])
+        if is_cut_short:
+            rows.insert(-EPOCHS_AT_EACH_END, ["...", "", ""])
+        outcome = self._outcome(self.run.last, sses[-1])
+        return [*self._start(), [columns(rows, right=True)], self._stop(), outcome]
+
+    def epoch(self, epoch: EpochRecord) -> Outline:
         """Return one epoch's part."""
-        (before, _), (after, _) = self.steps[number - 1 : number + 1]
-        moved, old = self.trace._moved(number), self.old_centroids(number)
-        if self.summary:
-            return [f"Epoch {number}: {counted(len(moved), 'item')} moved", self._outcome(number)]
-        start = ", ".join(f"c{n} = {self.items.written(point)}" for n, point in enumerate(old, 1))
-        moves = (f"{self.label(i)} from K{before[i] + 1} to K{after[i] + 1}" for i in moved)
-        body = self._distances(number, old)
-        body += [self.tie(place) for place in self.ties.choices if place[0] == number]
-        body += [f"Moved: {', '.join(moves)}" if before and moved else "", *self._means(number)]
-        sse = self.notation(value := self.trace._sse(number), power=2).worked(value)
-        return [f"Epoch {number}: {start}", [*body, f"SSE = {sse}"]]
+        sse = epoch.sse()
+        if self.is_summary:
+            moved = counted(len(epoch.moved()), "item")
+            return [f"Epoch {epoch.number}: {moved} moved", self._outcome(epoch, sse)]
+        old = self.old_centroids(epoch)
+        written = map(self.points.written, old)
+        start = ", ".join(f"c{n} = {centroid}" for n, centroid in enumerate(written, 1))
+        body = self._distances(epoch, old)
+        body += [self.tie(place) for place in self.ties.choices if place[0] == epoch.number]
+        body += [self._moves(epoch), *self._means(epoch)]
+        body.append(f"SSE = {self.sse_notation(sse).worked(sse)}")
+        return [f"Epoch {epoch.number}: {start}", body]
 
-    def tie(self, place: tuple[int, int]) -> str:
-        """Return a sentence with a tie's options and choice."""
-        (epoch, item), chosen, at = place, self.ties.choices[place], self.trace._distances(*place)
-        options = listing(f"c{cluster + 1}" for cluster in self.ties.smallest(at))
-        near = f"equally near {options}, at {self.notation(*at).brief(at[chosen])}"
-        return f"Tie in epoch {epoch}: {self.label(item)} is {near}; it goes to K{chosen + 1}."
+    def tie(self, place: Place) -> str:
+        number, item = place
+        chosen = self.ties.choices[place]
+        distances = self.run.epochs[number - 1].distances(item)
+        options = listing(f"c{cluster + 1}" for cluster in self.ties.smallest(distances))
+        distance = self.notation(*distances).brief(distances[chosen])
+        tied = f"{self.label(item)} is equally near {options}, at {distance}"
+        return f"Tie in epoch {number}: {tied}; it goes to K{chosen + 1}."
 
-    def old_centroids(self, epoch: int) -> list[list[str]]:
+    def sse_notation(self, *sses: Number) -> Notation:
+        """Return a notation for some sums of squares."""
+        return Notation(sses, self.places, self.sse_noise)
+
+    def old_centroids(self, epoch: EpochRecord) -> list[list[str]]:
         """Print the coordinates of the centroids that an epoch began with."""
         brief = self._centroid_notation(epoch).brief
-        return [list(map(brief, centroid)) for centroid in self.steps[epoch - 1][1]]
+        return [list(map(brief, centroid)) for centroid in epoch.old_centroids]
 
-    def centroids(self, epoch: int) -> list[list[str]]:
-        """Return "K1 = {5, 7}" and "c1 = (5 + 7)/2 = 6" for each cluster."""
-        notation, written, rows = self._centroid_notation(epoch), self.items.written, []
-        for n, members in enumerate(self.trace._members(epoch), 1):
-            point = self.steps[epoch][1][n - 1]
-            forms = [written(map(form, point)) for form in (notation.brief, notation.decimal)]
-            if len(members) > 1 and not self.summary:
-                axes = zip(*(self._coordinates[item] for item in members))
-                sums = (" + ".join([first, *map(_term, rest)]) for first, *rest in axes)
-                forms.insert(0, written(f"({terms})/{len(members)}" for terms in sums))
-            empty = "" if members else f"K{n} is empty, so c{n} stays at {forms[0]}"
-            rows.append([f"K{n} = {self.braced(members)}", empty or f"c{n} = {equation(*forms)}"])
-        return rows
+    def new_centroids(self, epoch: EpochRecord) -> list[str]:
+        """Return a line such as "c1 = (5 + 7)/2 = 6" for each cluster."""
+        notation = self._centroid_notation(epoch)
+        lines = []
+        for n, (members, centroid) in enumerate(zip(epoch.clusters(), epoch.centroids), 1):
+            exact = self._written(centroid, notation.brief)
+            rounded = self._written(centroid, notation.decimal)
+            forms = [exact, rounded]
+            if len(members) > 1 and not self.is_summary:
+                forms.insert(0, self._sums(members))
+            if members:
+                lines.append(f"c{n} = {equation(*forms)}")
+            else:
+                lines.append(f"K{n} is empty, so c{n} stays at {exact}")
+        return lines
 
     def _start(self) -> Outline:
-        if self.steps[0][0] and not self.summary:
-            return ["Start: the means of the given clusters", self._means(0)]
-        state, drawn = self.trace._drawn or (None, [])
-        line = f"Seeds drawn from {'the items' if drawn else 'normals'}, with random_state={state}"
-        line += f": {abridged(drawn, self.label)}" if drawn else ""
-        return [] if state is None else [line]
+        start = self.run.question.start
+        if start.assignment and not self.is_summary:
+            means = self._means(self.run.question.epoch_zero())
+            return ["Start: the means of the given clusters", means]
+        if start.drawn_items:
+            drawn = abridged(start.drawn_items, self.label)
+            return [f"Seeds drawn from the items, with random_state={start.random_state}: {drawn}"]
+        if start.random_state is not None:
+            return [f"Seeds drawn from normals, with random_state={start.random_state}"]
+        return []
 
     def _stop(self) -> str:
-        last, (*earlier, (_, final)) = self.trace._epoch, self.steps
-        if self.trace.converged:
-            return f"Converged: no centroid moved in epoch {last}."
-        for number, (_, centroids) in enumerate(earlier, 1):
-            if self.ties.same(final, centroids):
-                return f"Stopped in a cycle: epoch {last + 1} would repeat epoch {number}."
-        return f"Stopped after {counted(last, 'epoch')}, as asked."
+        last = self.run.last
+        if self.run.converged():
+            return f"Converged: no centroid moved in epoch {last.number}."
+        for epoch in self.run.epochs:
+            if self.ties.same(last.centroids, epoch.old_centroids):
+                repeat = f"epoch {last.number + 1} would repeat epoch {epoch.number}"
+                return f"Stopped in a cycle: {repeat}."
+        return f"Stopped after {counted(last.number, 'epoch')}, as asked."
 
-    def _distances(self, epoch: int, centroids: list[list[str]]) -> Outline:
+    def _distances(self, epoch: EpochRecord, centroids: list[list[str]]) -> Outline:
         """Return the table of distances, with each substitution first if the text is full."""
-        rows, lines = [["item", *(f"to c{n + 1}" for n in range(len(centroids))), "cluster"]], []
-        metric = "manhattan" if self.items.measure == "absolute distance" else self.items.metric
-        for item, cluster in enumerate(self.steps[epoch][0]):
-            distances, name = self.trace._distances(epoch, item), self.label(item)
+        substitutions: Outline = []
+        headings = [f"to c{cluster + 1}" for cluster in range(len(centroids))]
+        rows = [["item", *headings, "cluster"]]
+        for item, cluster in enumerate(epoch.assignment):
+            distances = epoch.distances(item)
             cells = list(map(self.notation(*distances).worked, distances))
-            for n, centroid in enumerate(centroids if self.full and metric else []):
-                term, joint, whole = _FORMULAE[metric]
-                gaps = (f"{x} - {_term(c)}" for x, c in zip(self._coordinates[item], centroid))
-                formula = whole.format(joint.join(map(term.format, gaps)))
-                lines.append(f"d({name}, c{n + 1}) = {formula} = {cells[n]}")
+            if self.full:
+                substitutions += self._substitutions(item, centroids, cells)
             for nearest in self.ties.smallest(distances):
                 cells[nearest] += " *"
-            rows.append([name, *cells, f"K{cluster + 1}"])
-        return [*lines, blocks(rows)]
+            rows.append([self.label(item), *cells, f"K{cluster + 1}"])
+        return [*substitutions, blocks(rows)]
 
-    def _means(self, epoch: int) -> Outline:
+    def _substitutions(self, item: int, centroids: list[list[str]], results: list[str]) -> Outline:
+        """Return a line such as "d(A, c1) = |5 - 3| = 2" for each centroid."""
+        metric = self.points.metric
+        if not isinstance(metric, str):  # we cannot see into the user's function
+            return []
+        formula = FORMULAE["manhattan" if self.items.measure == "absolute distance" else metric]
+        name = self.label(item)
+        lines: Outline = []
+        for n, (centroid, result) in enumerate(zip(centroids, results), 1):
+            pairs = zip(self._coordinates[item], centroid)
+            terms = [formula.term.format(p=p, q=_after_a_sign(q)) for p, q in pairs]
+            worked = formula.whole.format(formula.joint.join(terms))
+            lines.append(f"d({name}, c{n}) = {worked} = {result}")
+        return lines
+
+    def _moves(self, epoch: EpochRecord) -> str:
+        if not epoch.old_assignment:
+            return ""
+        moves = []
+        for item in epoch.moved():
+            old = epoch.old_assignment[item] + 1
+            new = epoch.assignment[item] + 1
+            moves.append(f"{self.label(item)} from K{old} to K{new}")
+        return f"Moved: {', '.join(moves)}" if moves else ""
+
+    def _means(self, epoch: EpochRecord) -> Outline:
         """Return each cluster beside, or else above, the sum that gives its centroid."""
-        beside = columns(rows := self.centroids(epoch))
-        above = [line for cluster, centroid in rows for line in Outline([cluster, [centroid]])]
-        return [beside] if max(map(width, beside)) <= WIDTH - 2 else above
+        centroids = self.new_centroids(epoch)
+        rows = []
+        for index, members in enumerate(epoch.clusters()):
+            rows.append([self.cluster(index, members), centroids[index]])
+        beside = columns(rows)
+        if max(map(width, beside)) <= WIDTH - len(INDENT):
+            return [beside]
+        above: Outline = []
+        for cluster, centroid in rows:
+            above += [cluster, [centroid]]
+        return above
 
-    def _outcome(self, epoch: int) -> Outline:
+    def _sums(self, members: Cluster) -> str:
+        """Return "((2 + 1)/2, (5 + 2)/2)"."""
+        means = []
+        for first, *others in zip(*[self._coordinates[item] for item in members]):
+            terms = " + ".join([first, *map(_after_a_sign, others)])
+            means.append(f"({terms})/{len(members)}")
+        return self.points.written(means)
+
+    def _outcome(self, epoch: EpochRecord, sse: Number) -> Outline:
         """Return sizes and centroids by column name, as Weka shows them, and the SSE."""
-        axes, centroids, sse = self.items.axes, self.steps[epoch][1], self.trace._sse(epoch)
-        sizes = [str(len(members) or "empty") for members in self.trace._members(epoch)[:12]]
-        heads = ["centroids", "all data", *(f"K{n + 1}" for n in range(len(sizes)))]
-        rows = [heads, ["(size)", str(self.count), *sizes]]
-        for axis, *values in zip(axes[:20], mean(self.items.points), *centroids[:12]):
-            rows.append([shortened(axis), *map(self._decimals(*values, power=1), values)])
-        cut = ".centroids has the rest." if centroids[12:] or axes[20:] else ""
-        return [blocks(rows, right=True), cut, f"SSE = {self._decimals(sse, power=2)(sse)}"]
+        clusters = epoch.clusters()[:CLUSTERS_IN_SUMMARY]
+        centroids = epoch.centroids[:CLUSTERS_IN_SUMMARY]
+        axes = self.points.axes[:AXES_IN_SUMMARY]
+        headings = [f"K{cluster + 1}" for cluster in range(len(clusters))]
+        sizes = [str(len(members) or "empty") for members in clusters]
+        rows = [["centroids", "all data", *headings]]
+        rows.append(["(size)", str(self.items.count), *sizes])
+        for axis, *values in zip(axes, mean(self.points.points), *centroids):
+            rows.append([shortened(axis), *self._decimals(values, self.point_noise)])
+        lines: Outline = [blocks(rows, right=True)]
+        if centroids != epoch.centroids or axes != self.points.axes:
+            lines.append(".centroids has the rest.")
+        return [*lines, f"SSE = {self._decimals([sse], self.sse_noise)[0]}"]
 
-    def _decimals(self, *numbers: Any, power: int) -> Any:
+    def _decimals(self, numbers: Sequence[Number], noise: Noise | None) -> list[str]:
+        """Print numbers as a summary does."""
         places = 4 if self.decimals is None else self.decimals
-        return Notation(numbers, places, self.items.ties(power=power)).decimal
+        return list(map(Notation(numbers, places, noise).decimal, numbers))
 
-    def _centroid_notation(self, epoch: int) -> Notation:
+    def _written(self, point: Point, form: Callable[[Number], str]) -> str:
+        return self.points.written(map(form, point))
+
+    def _centroid_notation(self, epoch: EpochRecord) -> Notation:
         """A centroid that moves, however little, must be seen to move."""
-        both = self.steps[max(epoch - 1, 0)][1] + self.steps[epoch][1]
-        return self.notation(*(x for centroid in both for x in centroid), power=1)
+        both = chain(*epoch.old_centroids, *epoch.centroids)
+        return Notation(both, self.places, self.point_noise)
 
     @cached_property
     def _coordinates(self) -> list[tuple[str, ...]]:
-        return list(zip(*(map(self.notation(*xs, power=1).brief, xs) for xs in self.items.numbers)))
+        """Each item's printed coordinates."""
+        printed = []
+        for column in self.items.numbers:
+            printed.append(map(Notation(column, self.places, self.point_noise).brief, column))
+        return list(zip(*printed))
 
 
-def _term(number: str) -> str:
+def _after_a_sign(number: str) -> str:
     return f"({number})" if number.startswith("-") else number

@@ -1,51 +1,90 @@
 """The working of nearest-neighbour clustering."""
 
-from ..printing.layout import FEW, Outline, counted, listing
+from collections.abc import Iterable
+from itertools import chain
+
+from ..algorithms.ties import Place
+from ..items.precision import FEW
+from ..printing.layout import Outline
 from ..printing.notation import Notation
+from ..printing.words import counted, listing
+from ..runs.nearest_neighbour import NearestNeighbourRun
 from .base import Working
 
 
 class NearestNeighbourWorking(Working):
-    """Item i is placed at step i + 1."""
+    """Writes out each step: an item's distances, the smallest, and where the item goes."""
+
+    algorithm = "Nearest neighbour"
+
+    def __init__(
+        self, run: NearestNeighbourRun, decimals: int | None = None, full: bool = False
+    ) -> None:
+        super().__init__(run.items, run.ties, decimals, full)
+        self.run = run
+        self.threshold = run.question.threshold
 
     def question(self) -> str:
-        t, places = self.trace._threshold, self.decimals if self.summary else self.places
-        return f"t = {Notation([t], places, roots=self.trace._is_root).worked(t)}"
+        places = self.decimals if self.is_summary else self.places
+        t = self.threshold.value
+        return f"t = {Notation([t], places, roots=self.threshold.is_root).worked(t)}"
 
-    def in_full(self) -> Outline:
-        return [line for item in range(self.count) for line in self.step(item)] + self.overview()
+    def distance_count(self) -> int:
+        return sum(range(self.items.count))
 
-    def overview(self) -> Outline:
-        clusters = self.trace._members()
+    def every_step(self) -> Outline:
+        steps = chain.from_iterable(map(self.step, range(self.items.count)))
+        return [*steps, *self.summary()]
+
+    def summary(self) -> Outline:
+        clusters = self.run.clusters()
         return [f"Result: {counted(len(clusters), 'cluster')}", self.clusters(clusters)]
 
     def step(self, item: int) -> Outline:
         """Return the part that places one item."""
-        (cluster, _, joined), name = self.steps[item], self.label(item)
-        members = [other for other in range(item + 1) if self.steps[other][0] == cluster]
-        fate = f"{name} {'joins' if joined else 'starts'} K{cluster + 1} = {self.braced(members)}"
-        if not item:
+        step = self.run.steps[item]
+        number = item + 1
+        name = self.label(item)
+        members = self.run.clusters(number)[step.cluster]
+        verb = "joins" if step.joined else "starts"
+        fate = f"{name} {verb} {self.cluster(step.cluster, members)}"
+        if number == 1:
             return [f"Step 1: {fate}"]
-        *terms, smallest = self.compared(item, with_all=item <= FEW or self.full)
-        smallest = f"smallest: {smallest}" if item > 1 else smallest
-        tie = self.tie((item + 1,)) if (item + 1,) in self.ties.choices else ""
-        ending = [smallest, tie, fate] if tie else [f"{smallest}, so {fate}"]
-        return [f"Step {item + 1}: {name}", [", ".join(terms) if terms[1:] else "", *ending]]
+        shown = range(item) if item <= FEW or self.full else [step.nearest]
+        terms, smallest = self.compared(item, shown)
+        if item > 1:
+            smallest = f"smallest: {smallest}"
+        body: Outline = [", ".join(terms)] if len(terms) > 1 else []
+        if (number,) in self.ties.choices:
+            body += [smallest, self.tie((number,)), fate]
+        else:
+            body.append(f"{smallest}, so {fate}")
+        return [f"Step {number}: {name}", body]
 
-    def compared(self, item: int, with_all: bool) -> list[str]:
-        """Return "d(C, A) = 4" for each earlier item, then "d(C, B) = 2 <= 3" for the nearest."""
-        (_, nearest, joined), t, name = self.steps[item], self.trace._threshold, self.label(item)
-        to = {o: self.items.between(item, o) for o in (range(item) if with_all else [nearest])}
-        t = to[nearest] if joined and t <= self.ties.reach(to[nearest]) else t  # a tie prints alike
-        notation = self.notation(t, *to.values())
-        terms = {o: f"d({name}, {self.label(o)}) = {notation.worked(d)}" for o, d in to.items()}
-        limit = f"{'<=' if joined else '>'} {notation.brief(t, root=self.trace._is_root)}"
-        return [*terms.values(), f"{terms[nearest]} {limit}"]
+    def compared(self, item: int, others: Iterable[int]) -> tuple[list[str], str]:
+        """Return "d(C, A) = 4" for some earlier items, and "d(C, B) = 2 <= 3" for the nearest."""
+        step = self.run.steps[item]
+        distances = {other: self.items.between(item, other) for other in others}
+        t = self.threshold.as_printed(distances.values(), self.ties)
+        notation = self.notation(t, *distances.values())
+        name = self.label(item)
+        terms = {}
+        for other, distance in distances.items():
+            pair = f"d({name}, {self.label(other)})"
+            terms[other] = f"{pair} = {notation.worked(distance)}"
+        sign = "<=" if step.joined else ">"
+        limit = notation.brief(t, as_root=self.threshold.is_root)
+        smallest = f"{terms[step.nearest]} {sign} {limit}"
+        return list(terms.values()), smallest
 
-    def tie(self, place: tuple[int]) -> str:
-        """Return a sentence with a tie's options and choice."""
-        item, (cluster, nearest, _) = place[0] - 1, self.steps[place[0] - 1]
-        options = (f"{self.label(o)} in K{c + 1}" for c, o in self.trace._options(place).items())
-        distance = self.items.between(item, nearest)
-        near = f"equally near {listing(options)}, at {self.notation(distance).brief(distance)}"
-        return f"Tie at step {item + 1}: {self.label(item)} is {near}; it joins K{cluster + 1}."
+    def tie(self, place: Place) -> str:
+        (number,) = place
+        item = number - 1
+        step = self.run.steps[item]
+        options = []
+        for cluster, nearest in self.run.tied_clusters(item).items():
+            options.append(f"{self.label(nearest)} in K{cluster + 1}")
+        distance = self.items.between(item, step.nearest)
+        printed = self.notation(distance).brief(distance)
+        tied = f"{self.label(item)} is equally near {listing(options)}, at {printed}"
+        return f"Tie at step {number}: {tied}; it joins K{step.cluster + 1}."

@@ -1,0 +1,68 @@
+"""`Clustering`: what every trace, and every part of one, can do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cached_property
+
+from ..algorithms.agglomerative import Cluster
+from ..algorithms.distances import Point
+from ..items.arguments import Name
+from ..items.items import Items
+from ..items.points import Points
+from ..printing.record import Record
+from .picture import Picture
+
+
+class Clustering(Record, ABC):
+    """Items in clusters. Every trace, epoch, step, merge, level and cut is one.
+
+    K-means keeps its seeds' order; elsewhere clusters are ordered by first member.
+
+    >>> from clusterkit import agglomerative
+    >>> cut = agglomerative([9, 1, 8]).cut(2)
+    >>> isinstance(cut, Clustering), cut.clusters, cut.assignment
+    (True, [[9, 8], [1]], [0, 1, 0])
+    """
+
+    _items: Items
+    _stars: Sequence[Point] = ()  # the centroids that `plot` draws,
+    _old_stars: Sequence[Point] = ()  # and where they moved from
+
+    @abstractmethod
+    def _members(self) -> list[Cluster]:
+        """Return the items in each cluster."""
+
+    @cached_property
+    def clusters(self) -> list[list[Name]]:
+        """The names in each cluster, in input order."""
+        return [self._items.named(members) for members in self._members()]
+
+    @cached_property
+    def assignment(self) -> list[int]:
+        """Each item's index in `clusters`, from 0."""
+        home = {item: index for index, members in enumerate(self._members()) for item in members}
+        return [home[item] for item in range(len(home))]
+
+    def plot(self, x: int | str = 0, y: int | str = 1) -> Picture:
+        """Draw the clusters on the columns `x` and `y`, given by position or name.
+
+        >>> from clusterkit import kmeans
+        >>> kmeans([(0, 0), (1, 0), (5, 5)], 2).plot()
+        <Picture: k-means: 3 items, k = 2, 2 epochs>
+        """
+        from ..pictures.scatter import svg_scatter
+
+        points = self._points("to plot; draw its dendrogram()")
+        legend = {f"K{n}": members for n, members in enumerate(self._members(), 1)}
+        title = self._heading()
+        return Picture(
+            title, svg_scatter(points, title, x, y, legend, self._stars, self._old_stars)
+        )
+
+    def _heading(self) -> str:
+        return f"{type(self).__name__} {self._title}"
+
+    def _points(self, purpose: str) -> Points:
+        if not isinstance(self._items, Points):
+            raise ValueError(f"a DistanceMatrix has no coordinates {purpose}")
+        return self._items

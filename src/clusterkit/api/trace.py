@@ -1,0 +1,139 @@
+"""What all three traces share: their working, their ties and their verdicts."""
+
+from abc import abstractmethod
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from ..algorithms.ties import Place
+from ..items.arguments import Name, whole_number
+from ..printing.record import Record
+from ..working.agglomerative import AgglomerativeWorking
+from ..working.base import Working
+from ..working.kmeans import KMeansWorking
+from ..working.nearest_neighbour import NearestNeighbourWorking
+from .clustering import Clustering
+
+MOST_DECIMALS = 30
+# A cluster's index or, for a merge, two clusters. Only the user knows which, hence `Any`.
+TieOption = int | tuple[list[Name], list[Name]] | Any
+
+
+class Trace(Clustering):
+    """A whole run. ``print`` gives its working or, above 30 items, a summary.
+
+    >>> from clusterkit import agglomerative
+    >>> trace = agglomerative([1, 2, 3])
+    >>> isinstance(trace, Trace), trace.ties
+    (True, [<Tie: step 1>])
+    """
+
+    @abstractmethod
+    def _working(self, decimals: int | None = None, full: bool = False) -> Working:
+        """Return what writes this run out."""
+
+    @cached_property
+    def ties(self) -> list["Tie"]:
+        """One record for each tied item or merge."""
+        working = self._working()
+        return [Tie(working, place) for place in sorted(working.ties.choices)]
+
+    def text(self, *, decimals: int | None = None, full: bool = False) -> str:
+        """Return the working.
+
+        With `decimals`, numbers print as decimals, with more digits only to tell two apart. With
+        `full`, every step is there however large the data (up to 1,000,000 distances), and in
+        k-means every substitution too.
+
+        >>> from clusterkit import nearest_neighbour
+        >>> trace = nearest_neighbour("A(0, 0), B(1, 1)", 2)
+        >>> print(trace.text(decimals=3).splitlines()[3])
+          d(B, A) = 1.414 <= 2, so B joins K1 = {A, B}
+        """
+        if decimals is not None:
+            decimals = whole_number(decimals, "decimals", least=0)
+            if decimals > MOST_DECIMALS:
+                raise ValueError(f"decimals must be at most {MOST_DECIMALS}, not {decimals}")
+        return self._working(decimals, full).text()
+
+    def __str__(self) -> str:
+        return self.text()
+
+    def _heading(self) -> str:
+        return f"{self._working().algorithm}: {self._title}"
+
+
+class Tie(Record):
+    """Equally good options, and the one that was taken. It prints as a sentence.
+
+    >>> from clusterkit import kmeans
+    >>> tie = kmeans([0, 5, 10], seeds=[0, 10]).ties[0]
+    >>> tie.step, tie.options, tie.chosen
+    (1, [0, 1], 0)
+    >>> print(tie)
+    Tie in epoch 1: 5 is equally near c1 and c2, at 5; it goes to K1.
+    """
+
+    def __init__(self, working: Working, place: Place) -> None:
+        self._working = working
+        self._place = place
+        self._title = f"step {self.step}"
+
+    @property
+    def step(self) -> int:
+        """The number, from 1, of its epoch, step or merge."""
+        return self._place[0]
+
+    @cached_property
+    def options(self) -> list[TieOption]:
+        """The tied clusters' indices or, for a merge, the tied pairs of clusters."""
+        working = self._working
+        if isinstance(working, KMeansWorking):
+            return list(working.run.tied_clusters(*self._place))
+        if isinstance(working, NearestNeighbourWorking):
+            return list(working.run.tied_clusters(self.step - 1))
+        assert isinstance(working, AgglomerativeWorking)
+        named = working.items.named
+        return [
+            (named(left), named(right)) for left, right in working.run.tied_pairs(self.step - 1)
+        ]
+
+    @cached_property
+    def chosen(self) -> TieOption:
+        """The option that was taken."""
+        working = self._working
+        if isinstance(working, AgglomerativeWorking):
+            merge = working.run.merges[self.step - 1]
+            return working.items.named(merge.left), working.items.named(merge.right)
+        return working.ties.choices[self._place]
+
+    def __str__(self) -> str:
+        return self._working.tie(self._place)
+
+
+SomeTrace = TypeVar("SomeTrace", bound=Trace, covariant=True)
+
+
+class Verdict(Record, Generic[SomeTrace]):
+    """What ``check`` returns: true if the answer is right, and a sentence or two to print.
+
+    >>> from clusterkit import nearest_neighbour
+    >>> verdict = nearest_neighbour([1, 2, 9], 3).check("{1}, {2, 9}")
+    >>> bool(verdict), verdict
+    (False, Wrong. 2 belongs with 1 in K1: its smallest distance is d(2, 1) = 1 <= 3.)
+    """
+
+    def __init__(self, right: bool, sentence: str, trace: SomeTrace) -> None:
+        self._right = right
+        self._title = sentence
+        self._trace = trace
+
+    @property
+    def trace(self) -> SomeTrace:
+        """The run that it speaks of: the one checked, unless ties or seeds had to be different."""
+        return self._trace
+
+    def __bool__(self) -> bool:
+        return self._right
+
+    def __repr__(self) -> str:
+        return self._title

@@ -1,0 +1,105 @@
+"""Checking what users pass: lists, counts, option words, names and columns."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import islice
+from numbers import Integral
+from reprlib import repr as quoted
+from typing import Any, TypeAlias, TypeGuard
+
+from ..printing.words import abridged, listing
+
+Name: TypeAlias = Any  # whatever the user called an item: a word, a number, a point
+
+MOST_POINTS = 1_000_000
+MOST_IN_MATRIX = 3_000
+# What a sheet adds to an option word, as in "Ward's linkage" or "squared Euclidean distance".
+PADDING = r"(?<=red).euclidean|[\s_-]|'s|link(age)?|distance|group"
+SYNONYMS = {
+    "min": "single",
+    "max": "complete",
+    "upgma": "average",
+    "wpgma": "weighted",
+    "absolute": "manhattan",
+    "cityblock": "manhattan",
+    "l1": "manhattan",
+    "l2": "euclidean",
+}
+
+
+def is_collection(value: object) -> TypeGuard[Iterable[object]]:
+    """Say whether `value` holds other things. Text does not count."""
+    return isinstance(value, Iterable) and not isinstance(value, str | bytes)
+
+
+def listed(value: object, what: str, most: int = MOST_POINTS) -> list[object]:
+    """Copy an ordered iterable, or an array's or frame's rows, as far as one past `most`."""
+    if isinstance(value, set | frozenset):
+        raise TypeError(f"{what} is a set, which has lost order and repeats; write a [list]")
+    if hasattr(value, "to_numpy"):
+        value = value.to_numpy()
+    if getattr(value, "ndim", 0):
+        return _from_array(value, most)
+    if isinstance(value, Mapping) or not is_collection(value):
+        raise TypeError(f"{what} must be a list, not {quoted(value)}")
+    return list(islice(value, most + 1))
+
+
+def _from_array(array: Any, most: int) -> list[object]:
+    """Turn a NumPy array, whose type we cannot import, into plain Python values."""
+    array = array[: most + 1]
+    if array.dtype.kind == "f" and array.dtype.itemsize != 8:
+        # Widening a float32 would turn 0.1 into 0.10000000149; its text is still "0.1".
+        array = array.astype(str).astype(float)
+    return list(array.tolist())
+
+
+def whole_number(value: object, what: str, least: int | None = 1) -> int:
+    """Return `value` as an int, if it is one and is at least `least`."""
+    if isinstance(value, bool) or not isinstance(value, Integral):
+        raise TypeError(f"{what} must be a whole number such as 2, not {quoted(value)}")
+    if least is not None and int(value) < least:
+        raise ValueError(f"{what} must be at least {least}, not {value}")
+    return int(value)
+
+
+def option(value: object, what: str, words: Collection[str]) -> str:
+    """Return the one of `words` that `value` means, as "Single link" and "MIN" mean "single"."""
+    word = str(value).lower()
+    if word not in words:
+        word = re.sub(PADDING, "", word)
+        word = SYNONYMS.get(word, word)
+    if word not in words:
+        raise ValueError(f"{what} must be {listing(map(repr, words), 'or')}, not {quoted(value)}")
+    return word
+
+
+def distinct_names(given: Iterable[Name], what: str) -> list[Name]:
+    """Return a user's names as plain Python values, refusing two that print alike."""
+    names = [name.item() if hasattr(name, "dtype") else name for name in given]
+    for name, copies in Counter(map(str, names)).items():
+        if copies > 1:
+            raise ValueError(f"{what} has the name {name} twice; make each name different")
+    return names
+
+
+def limit_items(count: int, most: int) -> None:
+    """Refuse no items, or more than `most`."""
+    if not count:
+        raise ValueError("the data is empty; give at least one item, as in [5, 7, 10, 12]")
+    if count > most:
+        raise ValueError(f"the limit here is {most:,} items; for more, use SciPy or scikit-learn")
+
+
+def column_position(names: Sequence[str], column: object) -> int:
+    """Find a column by position or by name, in any case where that is unambiguous."""
+    if isinstance(column, Integral) and -len(names) <= int(column) < len(names):
+        return int(column) % len(names)
+    if column in names:
+        return names.index(column)
+    folded = [name.casefold() for name in names]
+    wanted = str(column).casefold()
+    if folded.count(wanted) != 1:
+        raise ValueError(f"{column!r} is not one of the columns, {abridged(names, most=20)}")
+    return folded.index(wanted)

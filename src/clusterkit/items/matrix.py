@@ -1,0 +1,33 @@
+"""Items that are known only by their distances."""
+
+from ..algorithms.distances import Number, Table
+from .arguments import Name
+from .items import Items
+from .precision import settled
+
+
+class Matrix(Items):
+    """Named items, and the full square of their distances.
+
+    If the square was worked out from some `source` items, it is as exact as they are, and prints as
+    they do. Otherwise it is as the user gave it.
+    """
+
+    measure = "distances from a matrix"
+
+    def __init__(self, names: list[Name], square: Table, source: Items | None = None) -> None:
+        self.names = names
+        self.count = len(names)
+        if source is None:
+            self.numbers, self.precision = settled(square, self.count, square[:1])
+        else:
+            self.numbers = square
+            self.precision = source.precision
+            self.roots = source.roots
+            self.places = source.places
+
+    def between(self, a: int, b: int) -> Number:
+        return self.numbers[a][b]
+
+    def table(self) -> Table:
+        return [row.copy() for row in self.numbers]

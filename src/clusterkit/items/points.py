@@ -1,0 +1,149 @@
+"""Items that have coordinates, and the metric that measures between them."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import cached_property
+from itertools import chain
+from reprlib import repr as quoted
+from typing import Any, NamedTuple
+
+from ..algorithms.distances import METRICS, Metric, Number, Point, Table, distance_table
+from ..printing.notation import short_form
+from .arguments import Name, is_collection, listed, option
+from .items import Items
+from .numbers import Length, read_length, read_number
+from .precision import SquaredTies, is_computed, meant, plain, settled
+
+UsersMetric = Callable[[tuple[float, ...], tuple[float, ...]], Length]
+# A point as users are handed it. Only they know if it is a bare number, so `Any` stands for that.
+PlainPoint = tuple[float, ...] | Any
+
+ABSOLUTE_ON_A_LINE = ("euclidean", "manhattan", "chebyshev")  # in one dimension, each is |a - b|
+
+
+class Coordinates(NamedTuple):
+    """Points as they were read: a column of numbers for each of the `axes`."""
+
+    axes: Sequence[str]
+    columns: Table
+    names: Sequence[Name] | None  # None if they are named by value
+    bare: bool  # whether they were given as 5, and not as (5,)
+    named_by: str = ""
+
+
+class Points(Items):
+    """Points under a `metric`: its name, or the user's function. Computed `seeds` bring noise."""
+
+    distance: Metric
+
+    def __init__(
+        self,
+        given: Coordinates,
+        metric: str | UsersMetric = "euclidean",
+        seeds: Sequence[Point] = (),
+    ) -> None:
+        self.given = given
+        self.axes = given.axes
+        self.named_by = given.named_by
+        self.by_value = given.names is None
+        self.count = len(given.columns[0])
+        self.numbers, self.precision = settled(given.columns, self.count, given.columns)
+        self.points: list[Point] = list(zip(*self.numbers))
+        if any(map(is_computed, chain(*seeds))):
+            self.precision = self.precision._replace(is_noisy=True)
+        if callable(metric):
+            self.metric: str | UsersMetric = metric
+            self._measure_by_users(metric)
+        else:
+            self.metric = option(metric, "metric", METRICS)
+            self._measure_by_ours(self.metric)
+
+    def _measure_by_ours(self, name: str) -> None:
+        self.distance = METRICS[name]
+        if name == "euclidean" and not self.precision.in_fractions:
+            self.distance = math.dist  # the same formula, and much quicker
+        self.measure = f"{name.title()} distance"
+        if name == "squared":
+            self.measure = "squared Euclidean distance"
+            self.precision = self.precision._replace(kind=SquaredTies)
+        if name in ABSOLUTE_ON_A_LINE and len(self.axes) == 1:
+            self.measure = "absolute distance"
+        self.roots = self.measure == "Euclidean distance"
+
+    def _measure_by_users(self, metric: UsersMetric) -> None:
+        self._users_metric = metric
+        self.distance = self._users_distance
+        self.measure = f"distances by {getattr(metric, '__name__', 'your function')}"
+        self.precision = self.precision._replace(is_noisy=True)
+
+    def _users_distance(self, p: Point, q: Point) -> Number:
+        distance = self._users_metric(tuple(map(plain, p)), tuple(map(plain, q)))
+        if type(distance) is not float or not 0 <= distance < 1e300:
+            distance = read_length(distance, "the metric's result")
+        return self.precision.number(distance)
+
+    def beside(self, seeds: Sequence[Point]) -> "Points":
+        """Return these points, as noisy as the seeds that they will be measured from."""
+        if self.precision.is_noisy or not any(map(is_computed, chain(*seeds))):
+            return self
+        return Points(self.given, self.metric, seeds)
+
+    def between(self, a: int, b: int) -> Number:
+        return self.distance(self.points[a], self.points[b])
+
+    def table(self) -> Table:
+        return distance_table(self.points, self.distance)
+
+    def distances(self, item: int, others: Iterable[Point]) -> list[Number]:
+        """Return an item's distance to each of some points."""
+        point = self.points[item]
+        return [self.distance(point, other) for other in others]
+
+    @cached_property
+    def names(self) -> Sequence[Name]:  # type: ignore[override]
+        """Every item's name."""
+        return self.given.names or list(map(self.plain_point, zip(*self.given.columns)))
+
+    def label(self, item: int) -> str:
+        if self.by_value:
+            return self.written(map(_as_typed, self.points[item]))
+        return super().label(item)
+
+    def find(self, name: object) -> int | None:
+        """Like `Items.find`; but a name that is a point may be written in any way."""
+        item = super().find(name)
+        if item is None and self.by_value:
+            with suppress(ValueError):
+                return super().find(self.plain_point(self.read_point(name, "a name")))
+        return item
+
+    def read_point(self, value: object, where: str) -> Point:
+        """Read a point, which must have as many coordinates as the data."""
+        point = tuple(read_number(number, where) for number in coordinates(value))
+        if len(point) != len(self.axes):
+            raise ValueError(f"{where} has {quoted(value)}; give {len(self.axes)} coordinates each")
+        return point
+
+    def plain_point(self, point: Point) -> PlainPoint:
+        """Return a point as users are handed it: a number or a tuple, like the data."""
+        return plain(point[0]) if self.given.bare else tuple(map(plain, point))
+
+    def written(self, numbers: Iterable[str]) -> str:
+        """Put printed coordinates together: "5" or "(2, 10)"."""
+        joined = ", ".join(numbers)
+        return f"({joined})" if len(self.axes) > 1 else joined
+
+
+def coordinates(point: object) -> list[object]:
+    """Return the coordinates, still unread, of a point such as 5 or (2, 10)."""
+    if isinstance(point, str) and point.strip()[:1] in tuple("([{"):
+        from ..pasting.text import coordinates
+
+        return coordinates(point)
+    return listed(point, "a point") if is_collection(point) else [point]
+
+
+def _as_typed(number: Number) -> str:
+    exact = meant(number)
+    return short_form(exact.numerator, exact.denominator) or repr(plain(exact))

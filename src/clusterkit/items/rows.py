@@ -1,0 +1,72 @@
+"""Reading points from a plain list, dict or array of rows."""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from math import isclose
+from typing import NamedTuple
+
+from ..algorithms.distances import Number
+from .arguments import Name, distinct_names, is_collection, limit_items, listed
+from .numbers import read_numbers
+from .points import Coordinates, coordinates
+
+LIKE_DISTANCES = (
+    "the rows look like a matrix of distances or similarities; use DistanceMatrix(rows),"
+    " DistanceMatrix.parse(text) or DistanceMatrix.from_similarities; or, if they are points,"
+)
+
+
+class Rows(NamedTuple):
+    """Rows that are all as long as each other, with their cells still unread."""
+
+    cells: Sequence[Sequence[object]]
+    names: list[Name] | None
+    bare: bool
+
+    def where(self, row: int) -> str:
+        """Name a row in a message."""
+        return f"item {self.names[row]}" if self.names else f"data[{row}]"
+
+    def axes(self) -> list[str]:
+        """Name the columns."""
+        count = len(self.cells[0])
+        return list("xyz"[:count]) if count <= 3 else [f"x{n}" for n in range(count)]
+
+    def coordinates(self) -> Coordinates:
+        """Read every cell as a number."""
+        columns = [read_numbers(column, self.where) for column in zip(*self.cells)]
+        return Coordinates(self.axes(), columns, self.names, self.bare)
+
+
+def read_rows(data: object, most: int) -> Rows:
+    """Read up to `most` rows. A dict's keys name them."""
+    names = None
+    if isinstance(data, Mapping):
+        names = distinct_names(data, "data")
+        data = data.values()
+    given = listed(data, "data (the first argument)", most)
+    limit_items(len(given), most)
+    cells = [row if type(row) is tuple else coordinates(row) for row in given]
+    rows = Rows(cells, names, bare=len(cells[0]) == 1 and not any(map(is_collection, given)))
+    for number, row in enumerate(cells):
+        if not row or len(row) != len(cells[0]):
+            advice = "give each as many coordinates as the first (a triangle needs DistanceMatrix)"
+            raise ValueError(f"{rows.where(number)} has length {len(row)}; {advice}")
+    return rows
+
+
+def looks_like_distances(columns: Sequence[Sequence[Number | None]]) -> bool:
+    """Spot a matrix by its diagonal, and by halves that agree, or of which one is empty."""
+    size = min(len(columns), len(columns[0]))
+    diagonal = {round(columns[n][n] or 0, 12) for n in range(size)}
+    if diagonal not in ({0}, {1}):
+        return False
+    pairs = list(combinations(range(size), 2))
+    upper = [columns[b][a] or 0 for a, b in pairs]
+    lower = [columns[a][b] or 0 for a, b in pairs]
+    if {*upper, *lower} == diagonal:  # equal points
+        return False
+    if not any(upper) or not any(lower):
+        return True
+    agree = [isclose(above, below) for above, below in zip(upper, lower) if above or below]
+    return agree.count(True) > agree.count(False)  # a few slips do not hide it

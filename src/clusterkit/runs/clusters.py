@@ -1,0 +1,32 @@
+"""What can be said of any clusters: their members, their centroids and their SSE."""
+
+from collections.abc import Sequence
+
+from ..algorithms.agglomerative import Cluster
+from ..algorithms.distances import Number, Point, squared, total
+from ..algorithms.kmeans import mean
+from ..items.points import Points
+
+
+def members_of(assignment: Sequence[int], k: int) -> list[Cluster]:
+    """Return the items in each of `k` clusters."""
+    clusters: list[Cluster] = [[] for _ in range(k)]
+    for item, cluster in enumerate(assignment):
+        clusters[cluster].append(item)
+    return clusters
+
+
+def centroid_of(items: Points, members: Cluster) -> Point:
+    """Return the mean of some items."""
+    return mean([items.points[item] for item in members])
+
+
+def sse_of(items: Points, members: Cluster, centroid: Point) -> Number:
+    """Return the sum of the squared distances from some items to their centroid."""
+    if not members:
+        return items.precision.number(0)
+    by_axis = []  # which is the same sum as by item, and quicker
+    for column, middle in zip(items.numbers, centroid):
+        values = [column[item] for item in members]
+        by_axis.append(squared(values, [middle] * len(values)))
+    return total(by_axis)
