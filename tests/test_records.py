@@ -135,7 +135,7 @@ def test_threads_may_share_a_trace():
 
 def test_the_sheets_words_and_a_users_metric(eight):
     def biggest_gap(p, q):
-        assert type(p[0]) is int
+        assert type(p[0]) is float
         return max(abs(a - b) for a, b in zip(p, q))
 
     for word, name in ("MIN", "single"), ("Complete-linkage", "complete"), ("WPGMA", "weighted"):

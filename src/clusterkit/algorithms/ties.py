@@ -39,6 +39,10 @@ class Ties:
         """Return the largest distance that ties with this one."""
         return distance + abs(distance) * self.share + self.noise  # type: ignore[operator]
 
+    def are_tied(self, a: Number, b: Number) -> bool:
+        """Say whether two distances are equal, noise aside."""
+        return max(a, b) <= self.reach(min(a, b))
+
     def smallest(self, distances: Sequence[Number]) -> list[int]:
         """Return the position of the smallest distance, and of any that tie with it."""
         limit = self.reach(min(distances))

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from ..algorithms.agglomerative import Cluster
-from ..algorithms.distances import Point
+from ..algorithms.distances import Point, total
 from ..items.arguments import Name
 from ..items.items import Items
-from ..items.points import Points
+from ..items.points import PlainPoint, Points
+from ..items.precision import plain
 from ..printing.record import Record
+from ..runs.clusters import centroid_of, sse_by_cluster
 from .picture import Picture
 
 
@@ -22,10 +24,12 @@ class Clustering(Record, ABC):
     >>> cut = agglomerative([9, 1, 8]).cut(2)
     >>> isinstance(cut, Clustering), cut.clusters, cut.assignment
     (True, [[9, 8], [1]], [0, 1, 0])
+    >>> cut.centroids, cut.sse
+    ([8.5, 1], 0.5)
     """
 
     _items: Items
-    _stars: Sequence[Point] = ()  # the centroids that `plot` draws,
+    _stars: Sequence[Point] = ()  # in k-means, the centroids, which `plot` draws,
     _old_stars: Sequence[Point] = ()  # and where they moved from
 
     @abstractmethod
@@ -43,6 +47,18 @@ class Clustering(Record, ABC):
         home = {item: index for index, members in enumerate(self._members()) for item in members}
         return [home[item] for item in range(len(home))]
 
+    @cached_property
+    def centroids(self) -> list[PlainPoint]:
+        """Each cluster's mean: a number if the items are bare numbers, and otherwise a tuple."""
+        points = self._points("to average; cluster the points")
+        return list(map(points.plain_point, self._means(points)))
+
+    @cached_property
+    def sse(self) -> float:
+        """The sum of squared Euclidean distances from the items to `centroids`."""
+        points = self._points("for an SSE; cluster the points")
+        return plain(total(sse_by_cluster(points, self._members(), self._means(points))))
+
     def plot(self, x: int | str = 0, y: int | str = 1) -> Picture:
         """Draw the clusters on the columns `x` and `y`, given by position or name.
 
@@ -58,6 +74,9 @@ class Clustering(Record, ABC):
         return Picture(
             title, svg_scatter(points, title, x, y, legend, self._stars, self._old_stars)
         )
+
+    def _means(self, points: Points) -> Sequence[Point]:
+        return self._stars or [centroid_of(points, members) for members in self._members()]
 
     def _heading(self) -> str:
         return f"{type(self).__name__} {self._title}"

@@ -113,16 +113,6 @@ class AfterEpoch(Clustering):
         self._items = run.items
         self._stars = epoch.centroids
 
-    @cached_property
-    def centroids(self) -> list[PlainPoint]:
-        """Each cluster's mean: a number if the items are bare numbers, and otherwise a tuple."""
-        return list(map(self._items.plain_point, self._epoch.centroids))
-
-    @cached_property
-    def sse(self) -> float:
-        """The sum of squared Euclidean distances from the items to `centroids`."""
-        return plain(self._epoch.sse())
-
     def _members(self) -> list[Cluster]:
         return self._epoch.clusters()
 

@@ -89,4 +89,6 @@ def read_length(value: object, where: str, power: int = RESULT_POWER) -> Fractio
 
 def read_threshold(value: object, where: str) -> Threshold:
     """Read a threshold, the height of a cut, or the step between levels."""
-    return Threshold(read_length(value, where), is_root=not is_number(str(value)))
+    is_root = not is_number(str(value))
+    was_float = not isinstance(value, Fraction | Decimal | str)
+    return Threshold(read_length(value, where), is_root, was_float)

@@ -13,7 +13,16 @@ from ..printing.notation import short_form
 from .arguments import Name, is_collection, listed, option
 from .items import Items
 from .numbers import Length, read_length, read_number
-from .precision import SquaredTies, is_computed, meant, plain, settled
+from .precision import (
+    NOISE,
+    SquaredTies,
+    UsersMetricTies,
+    is_computed,
+    meant,
+    plain,
+    settled,
+    without_noise,
+)
 
 UsersMetric = Callable[[tuple[float, ...], tuple[float, ...]], Length]
 # A point as users are handed it. Only they know if it is a bare number, so `Any` stands for that.
@@ -75,13 +84,14 @@ class Points(Items):
         self._users_metric = metric
         self.distance = self._users_distance
         self.measure = f"distances by {getattr(metric, '__name__', 'your function')}"
-        self.precision = self.precision._replace(is_noisy=True)
+        self.precision = self.precision._replace(is_noisy=True, kind=UsersMetricTies)
 
     def _users_distance(self, p: Point, q: Point) -> Number:
-        distance = self._users_metric(tuple(map(plain, p)), tuple(map(plain, q)))
-        if type(distance) is not float or not 0 <= distance < 1e300:
-            distance = read_length(distance, "the metric's result")
-        return self.precision.number(distance)
+        """Call the user's metric. It is given floats, as NumPy's ints would overflow."""
+        distance = self._users_metric(tuple(map(float, p)), tuple(map(float, q)))
+        if isinstance(distance, float) and -NOISE <= distance < 1e300:
+            return self.precision.number(without_noise(float(distance)))
+        return self.precision.number(read_length(distance, "the metric's result"))
 
     def beside(self, seeds: Sequence[Point]) -> "Points":
         """Return these points, as noisy as the seeds that they will be measured from."""

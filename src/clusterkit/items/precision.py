@@ -6,7 +6,8 @@ Every decision should be the one that a pencil makes, so:
 2. A few items are worked in fractions, which are exact. More are worked in floats, for speed.
 3. Floats have *noise*, and so has anything that Python worked out in floats before we saw it.
    Distances that differ only by noise are a tie.
-4. Users are handed *plain* numbers: an int if it is whole, and otherwise the nearest float.
+4. Users are handed *plain* numbers: an int if it is whole, and otherwise the nearest float. That
+   float may be a hair under the distance that it stands for, so as a threshold it reaches further.
 """
 
 import math
@@ -24,7 +25,9 @@ FEW = 30  # up to this many items are worked in fractions, and printed in full
 HUGE = 10**13  # past this, noise would blur whole numbers, so such ints are worked in fractions too
 NOISE = 1e-15  # a coordinate may be out by this share of its column's size
 ROUNDING = 1e-14  # our own arithmetic in floats may put a result out by this share of it
-SHARE = 1e-14  # distances tie within this share
+# Noisy distances tie within this share. It is wider, as we cannot see what a user's own numbers
+# were worked out from: 170.5 - 170.2 has the noise of 170, though it is only 0.3.
+SHARE = 1e-12
 
 
 class SquaredTies(Ties):
@@ -32,6 +35,16 @@ class SquaredTies(Ties):
 
     def reach(self, distance: Number) -> Number:
         return max(distance, super().reach(sqrt(distance)) ** 2)
+
+
+class UsersMetricTies(Ties):
+    """For a user's metric. It need not be in the data's units, so nor is its noise.
+
+    A cosine distance has the noise of 1, whether it is between ages or incomes.
+    """
+
+    def reach(self, distance: Number) -> Number:
+        return distance + distance * self.share + NOISE
 
 
 class Precision(NamedTuple):
@@ -89,15 +102,32 @@ def _size(column: Iterable[Number]) -> float:
     return next(size for size in reversed(sizes) if size <= wild)
 
 
+def without_noise(number: Number) -> Number:
+    """Return 0 for a result that should have been, as 1 - cosine is for a point and itself."""
+    return 0 if isinstance(number, float) and abs(number) <= NOISE else number
+
+
 class Threshold(NamedTuple):
     """A distance that others are held against."""
 
     value: Fraction
     is_root: bool = False  # whether it was written like sqrt(18)
+    was_float: bool = False
 
     def limit(self) -> Fraction:
-        """Return the largest distance that it stands for."""
-        return self.value + self.value * Fraction(SHARE) * is_computed(self.value)
+        """Return the largest distance that it stands for.
+
+        Its digits do not tell a typed float from one of ours: sqrt(106) is 10.295630140987.
+        """
+        may_be_rounded = self.was_float or is_computed(self.value)
+        if may_be_rounded and self.value.denominator > 1:
+            return self.value * (1 + meant(SHARE))
+        return self.value
+
+    def times(self, count: int) -> "Threshold":
+        """Return the height that so many steps of this size reach."""
+        was_float = self.limit() > self.value
+        return Threshold(self.value * count, was_float=was_float)
 
     def as_printed(self, distances: Iterable[Number], ties: Ties) -> Number:
         """Return the value or, so that a tie prints alike, one of `distances` that ties with it."""
@@ -121,7 +151,7 @@ def meant(number: Number) -> Fraction:
         return typed
     # 1 - 0.95 has the noise of 1, not of 0.05; but a tiny number is not all noise.
     size = abs(number)
-    noise = min(NOISE * max(size, 1), 1e-12 * size)
+    noise = min(NOISE * max(size, 1), SHARE * size)
     short = f"{number:.9g}"
     if abs(float(short) - number) <= noise:
         return Fraction(short)

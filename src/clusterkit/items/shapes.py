@@ -16,7 +16,7 @@ from ..printing.words import abridged
 from .arguments import MOST_IN_MATRIX, Name, distinct_names, limit_items, listed
 from .matrix import Matrix
 from .numbers import DATA_POWER, read_length, read_with_gaps
-from .precision import meant, plain
+from .precision import NOISE, SHARE, meant, plain, without_noise
 
 Cells = list[list[Number | None]]  # None is a cell that is not used
 Shape = Callable[
@@ -89,7 +89,7 @@ def read_matrix(written: Written, diagonal: int = 0) -> Matrix:
         square = layout.square(rows, shape)
         if square is None:
             continue
-        found = _diagonal_of(square)
+        found = _diagonal_of(square, rows)
         if found and set(layout.down) != set(layout.across):
             continue
         if found - {diagonal}:
@@ -152,9 +152,13 @@ def _letters(count: int) -> list[Name]:
     return ["".join(letters) for letters in islice(spellings, count)]
 
 
-def _diagonal_of(square: Cells) -> set[Number]:
+def _diagonal_of(square: Cells, rows: Cells) -> set[Number]:
+    """Return the numbers on the diagonal. In a matrix of tiny numbers, none is noise."""
     cells = [row[item] for item, row in enumerate(square)]
-    return {meant(cell) for cell in cells if cell is not None}
+    written = [cell for cell in cells if cell is not None]
+    if any(without_noise(cell or 0) for cell in chain(*rows)):
+        written = list(map(without_noise, written))
+    return set(map(meant, written))
 
 
 def _clear_unused_half(square: Cells) -> None:
@@ -182,13 +186,13 @@ def _distances(square: Cells, names: list[Name], diagonal: int) -> Table:
         cell = mirrored if square[a][b] is None else square[a][b]
         if cell is None:
             raise ValueError(f"{between(a, b)} is missing; fill it in")
-        if mirrored is not None and not isclose(cell, mirrored, rel_tol=1e-12):
+        if mirrored is not None and not isclose(cell, mirrored, rel_tol=SHARE, abs_tol=NOISE):
             both = f"{between(a, b)} is {plain(cell)} but {between(b, a)} is {plain(mirrored)}"
             raise ValueError(f"{both}; is a cell or a row amiss?")
         distance = 1 - meant(cell) if diagonal else cell
-        if distance < 0:
+        if distance < -NOISE:
             raise ValueError(f"{between(a, b)} is {plain(distance)}, but cannot be negative")
-        table[a][b] = table[b][a] = distance
+        table[a][b] = table[b][a] = distance if distance > 0 else 0.0
     return table
 
 

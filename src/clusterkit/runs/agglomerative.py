@@ -39,7 +39,11 @@ class AgglomerativeQuestion(NamedTuple):
     def run(self, choices: Choices | None = None) -> "AgglomerativeRun":
         """Make every merge, taking any `choices` at their ties."""
         ties = self.items.precision.ties(self.tie_break, choices)
-        merges = list(loop.merges(self.items.table(), LINKAGES[self.linkage], ties))
+        merges: list[loop.Merge] = []
+        for merge in loop.merges(self.items.table(), LINKAGES[self.linkage], ties):
+            if merges and ties.are_tied(merge.height, merges[-1].height):
+                merge = merge._replace(height=merges[-1].height)  # or noise would part them
+            merges.append(merge)
         return AgglomerativeRun(self, ties, merges)
 
 
@@ -121,8 +125,8 @@ class AgglomerativeRun:
         if self.question.level_step:
             return self.question.level_step
         for height in self.heights:
-            low, high = sorted([height, round(height)])
-            if low > MOST_UNIT_LEVELS or high > self.ties.reach(low):
+            whole = round(height)
+            if whole > MOST_UNIT_LEVELS or not self.ties.are_tied(height, whole):
                 return None
         return Threshold(Fraction(1))
 
@@ -134,8 +138,9 @@ class AgglomerativeRun:
         while done < len(self.merges):
             height = limit = self.heights[done]
             if self.level_step:
-                height = self.level_step.value * len(levels)
-                limit = self.level_step.limit() * len(levels)
+                threshold = self.level_step.times(len(levels))
+                height = threshold.value
+                limit = threshold.limit()
             merges = range(done, self.done_at(limit))
             levels.append(LevelRecord(height, merges))
             done = merges.stop

@@ -21,7 +21,14 @@ def centroid_of(items: Points, members: Cluster) -> Point:
     return mean([items.points[item] for item in members])
 
 
-def sse_of(items: Points, members: Cluster, centroid: Point) -> Number:
+def sse_by_cluster(
+    items: Points, clusters: list[Cluster], centroids: Sequence[Point]
+) -> list[Number]:
+    """Return each cluster's share of the SSE."""
+    return [_sse(items, members, centroid) for members, centroid in zip(clusters, centroids)]
+
+
+def _sse(items: Points, members: Cluster, centroid: Point) -> Number:
     """Return the sum of the squared distances from some items to their centroid."""
     if not members:
         return items.precision.number(0)

@@ -8,7 +8,7 @@ from ..algorithms.agglomerative import Cluster
 from ..algorithms.distances import Number, Point, total
 from ..algorithms.ties import Choices, Ties
 from ..items.points import Points
-from .clusters import members_of, sse_of
+from .clusters import members_of, sse_by_cluster
 
 
 class Start(NamedTuple):
@@ -50,8 +50,7 @@ class EpochRecord(NamedTuple):
         return [item for item, new in enumerate(self.assignment) if not old or old[item] != new]
 
     def sse_by_cluster(self) -> list[Number]:
-        pairs = zip(self.clusters(), self.centroids)
-        return [sse_of(self.items, members, centroid) for members, centroid in pairs]
+        return sse_by_cluster(self.items, self.clusters(), self.centroids)
 
     def sse(self) -> Number:
         return total(self.sse_by_cluster())

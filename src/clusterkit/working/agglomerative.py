@@ -80,6 +80,8 @@ class AgglomerativeWorking(Working):
         """Return one level's part."""
         height, merges = self.run.levels[number]
         near = self._heights_around(merges)
+        if self.run.question.level_step:
+            height = self.run.question.level_step.times(number).as_printed(near, self.ties)
         notation = self.notation(height, *near)
         limit = notation.brief(height, as_root=False)
         body: Outline = [self._triple(limit, merges.stop)]
