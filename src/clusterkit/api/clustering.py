@@ -15,6 +15,10 @@ from ..runs.clusters import centroid_of, sse_by_cluster
 from .picture import Picture
 
 
+class NoCoordinatesError(ValueError, AttributeError):
+    """Points' fields were asked of a matrix. As an `AttributeError`, it lets `hasattr` say no."""
+
+
 class Clustering(Record, ABC):
     """Items in clusters. Every trace, epoch, step, merge, level and cut is one.
 
@@ -83,5 +87,5 @@ class Clustering(Record, ABC):
 
     def _points(self, purpose: str) -> Points:
         if not isinstance(self._items, Points):
-            raise ValueError(f"a DistanceMatrix has no coordinates {purpose}")
+            raise NoCoordinatesError(f"a DistanceMatrix has no coordinates {purpose}")
         return self._items
