@@ -130,3 +130,29 @@ def test_a_failed_save_loses_nothing(tmp_path):
         "folder.arff",
         "old.arff",
     ]
+
+
+def test_a_weight_of_one_and_wekas_escapes(arff):
+    table = arff("@attribute s string\n@data\n'a\\u001Eb', {1} % why\n{0 c} {1.0}")
+    assert table.rows == [["a\x1eb"], ["c"]]
+
+
+def test_a_save_that_fails_midway_leaves_no_file(tmp_path, monkeypatch):
+    def full_disk(*_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "replace", full_disk)
+    with pytest.raises(OSError, match=r"new\.arff"):
+        ck.Dataset(["x"], [[1]]).save(tmp_path / "new.arff")
+    assert not os.listdir(tmp_path)
+
+
+def test_a_saved_file_has_the_usual_permissions_or_its_old_ones(tmp_path):
+    path, usual = tmp_path / "new.arff", tmp_path / "usual"
+    usual.touch()
+    ck.Dataset(["x"], [[1]]).save(path)
+    assert path.stat().st_mode == usual.stat().st_mode
+    path.chmod(0o600)
+    private = path.stat().st_mode
+    ck.Dataset(["x"], [[2]]).save(path)
+    assert path.stat().st_mode == private

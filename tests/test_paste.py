@@ -156,7 +156,7 @@ def test_matrices_from_elsewhere(text, labels):
     ("text", "cause"),
     [
         ("", "empty"),
-        ("ABCD\nA0145\nB026\nC03\nD0", "entries"),
+        ("ABCD\nA0145\nB026\nC03\nD0", "no distances"),
         ("A B C\nA 0 1 4\nB 1 0\nC 4 2 0", "entries"),
         ("0 1 4\n1 0 2", "entries"),
         ("1 0\n2 5 0\n3 4 2 0", "entries"),

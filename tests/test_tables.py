@@ -1,11 +1,13 @@
 """Tables, from files, text and frames: their headers, names, gaps and doubts."""
 
+import re
+from ast import literal_eval
 from contextlib import suppress
 
 import numpy as np
 import pandas as pd
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import clusterkit as ck
@@ -27,6 +29,13 @@ def contents(data, **options):
     count = len(ck.kmeans(data, 1, **options).assignment)
     trace = ck.kmeans(data, initial_clusters=range(count), max_epochs=1, **options)
     return [cluster[0] for cluster in trace.clusters], trace.seeds
+
+
+def ways_out(data, **options):
+    """Return each ``columns=[...]`` that the refusal of some data offers."""
+    with pytest.raises(ValueError) as refusal:
+        ck.kmeans(data, 1, **options)
+    return [literal_eval(each) for each in re.findall(r"columns=(\[.*?\])", str(refusal.value))]
 
 
 @st.composite
@@ -82,7 +91,7 @@ def test_a_damaged_table_is_refused_or_is_what_remains(from_csv, table, random):
 @pytest.mark.parametrize(
     "text",
     [
-        "\ufeffname, x ,y,\r\n p, 1.50,−2,\r\n\r\n,,,\r\nq,1/4,7,",
+        "\ufeffname, x ,y,\r\n p, 1.50,−2,\r\n\r\n,,,\r\nq,.25,7,",
         'Survey, first wave\n"name","x","y"\n"p",1.5,-2\n"q",0.25,7',
         "sep=;\nname;x;y\np;1,5;-2\nq;0,25;7",
         "name\tx\ty\np\t1.5\t\t-2\nq\t0.25\t7",
@@ -108,7 +117,7 @@ def test_the_header(from_csv):
     ("text", "cause"),
     [
         ("x,y\n1,2\n3", "row 1 has 1 cell"),
-        ("x,y\n4,2,5", "row 0 has 3 cells"),
+        ("x,y\n4,2,5\n1,2", "row 0 has 3 cells"),
         ("x,,y\n0,1,2", "no name"),
         ("x,x\n0,1", "twice"),
         ('x,y\n1,"a\n2,b', "quotes"),
@@ -116,10 +125,18 @@ def test_the_header(from_csv):
         ("name,x\np,1\nq,2\nr,2\nAverage,1.67", "mean"),
         ("name\tpay\nA\t1,800\nB\t2,500", "1,800 is ambiguous"),
         ("a;b\n1,5;2.5", "ambiguous"),
-        ("Weight\n61,5\n72,7", "2 cells"),
+        ("Weight\n61,5\n72,7", "61,5 is ambiguous"),
         ("x,y\n4,2\nn/a,3\n5,4", "row 1 has 'n/a'"),
         ("x,y\n$4,2\n$9,3", "row 0 has '\\$4'"),
         ("x,y\n4,2\n,3\n5,4\nNA,1", "row 1, 3.*drop_missing"),
+        ("name,x,y\nA,1,2\nTotal,4,6\nB,3,4", "row 1, 'Total'"),
+        ("name,x\nA,1\nB,2\nA,5", "'A' twice, in rows 0 and 2"),
+        ("name,x\nA,1\n,2\nC,5", "no name in row 1"),
+        ("name,x,y\n,cm,kg\nA,1,2\nB,4,3", "row 0 has 'cm'.*units"),
+        ("name pay\nA 40 000\nB 52 500", "'40 000' may be one number or two"),
+        ("name pay\nA 40 100\nB 52 500", "row 0 has 3 cells"),
+        ("name,x,pressure\nA,3,120/80\nB,1,90/60", "row 0 has '120/80'"),
+        ("@relation r\n@attribute x numeric\n@data\n1\n2", "read_arff"),
         ("", "empty"),
     ],
 )
@@ -147,10 +164,13 @@ def test_an_id_column_names_the_items(heading):
 )
 def test_a_doubt_outlasts_tidying_and_both_ways_out_work(from_csv, text, column):
     table = from_csv(text).drop_missing().normalised()
-    with pytest.raises(ValueError, match=f"{column}.*drop.*metric="):
-        ck.kmeans(table, 1)
-    assert len(ck.kmeans(table.drop(column), 1).centroids[0]) == 1
-    assert len(ck.kmeans(table, 1, metric="euclidean").centroids[0]) == 2
+    for metric in None, "manhattan":
+        with pytest.raises(ValueError, match=column):
+            ck.kmeans(table, 1, metric=metric)
+    without, with_it = ways_out(table)
+    assert [column, *without] == with_it
+    assert len(ck.kmeans(table, 1, columns=without).centroids[0]) == 1
+    assert len(ck.kmeans(table, 1, columns=with_it).centroids[0]) == 2
 
 
 @pytest.mark.parametrize(
@@ -171,7 +191,7 @@ def test_what_is_no_doubt(from_csv):
     assert ck.kmeans(from_csv("x,y\n1,5\n2,5\n3,5\n4,5"), 1).centroids == [(2.5, 5)]
     assert ck.kmeans(from_csv("paid,y\n30,1\n10,5"), 1).centroids == [(20, 3)]
     assert len(from_csv("region,x\nNA,4\nEU,9").drop_missing()) == 2
-    assert len(from_csv("firm,x,y\nShell,4,7\nBP,2,1\nTotal,6,3")) == 3
+    assert len(from_csv("rating,x\naverage,4\ngood,2\naverage,6")) == 3
 
 
 def test_normalising_is_exact():
@@ -198,3 +218,132 @@ def test_missing_values(gap):
     assert table.rows[1] == [None, 3] and table.drop_missing().rows == [[4, 2]]
     with pytest.raises(ValueError, match="'x' is missing in row 1"):
         ck.kmeans(pd.DataFrame({"x": [4, gap], "y": [2, 3]}), 1)
+
+
+@st.composite
+def awkward_tables(draw):
+    """Return a table's text, whether it has a header, and the points that it holds."""
+    random = draw(st.randoms(use_true_random=True))
+    count, width = random.randint(3, 7), random.randint(1, 3)
+    pool = random.choice([range(1, 12), range(10, 99), [n / 4 for n in range(1, 60, 2)]])
+    points = [tuple(random.choices(pool, k=width)) for _ in range(count)]
+    start = random.choice([0, 1, 1, 101])
+    heading, names = random.choice(
+        [
+            (None, None),
+            (random.choice(["Name", "Point", ""]), "ABCDEFG"),
+            (random.choice(["ID", "Student", "Customer", "No.", "Sample"]), range(start, 999)),
+        ]
+    )
+    rows = [list(map(str, point)) for point in points]
+    header = random.choice([["x", "y", "z"], ["age", "mass", "pH"], ["2019", "2020", "2021"]])
+    header = header[:width] if width > 1 or header[0].isalpha() else ["age"]
+    headed = random.random() < 0.7 or start > 1
+    if names:
+        rows, header = [[str(name), *row] for name, row in zip(names, rows)], [heading, *header]
+    if headed and header[-1].isalpha() and random.random() < 0.2:
+        rows, header = [[*row, random.choice("12")] for row in rows], [*header, "Class"]
+    gap = random.choice([" ", "   ", "\t", ",", ", ", ";", " | "])
+    if heading == "" and gap.isspace() and (width == 1 or not header[1].isalpha()):
+        header[0] = "Name"  # or else the header would be a title, or an item
+    lines = list(map(gap.join, [header] * headed + rows))
+    title = random.choice(["", "", "# a note\n", "Measurements:\n"]) if width > 1 else ""
+    return title + "\n".join(lines), headed, points
+
+
+@settings(max_examples=5 * settings().max_examples)
+@given(table=awkward_tables(), metric=st.sampled_from([None, "manhattan"]))
+def test_a_table_is_read_rightly_or_a_way_out_gives_the_truth(from_csv, table, metric):
+    text, headed, points = table
+
+    def found(data, **options):
+        read = contents(data, metric=metric, **options)[1]
+        return [point if type(point) is tuple else (point,) for point in read]
+
+    assume(len(set(points)) == len(points))
+    try:
+        dataset = from_csv(text)
+    except ValueError as refusal:
+        assert "header=" in str(refusal)
+        dataset = from_csv(text, header=headed)
+    for data in text, dataset:
+        try:
+            readings = [found(data)]
+        except ValueError:
+            readings = []
+            for columns in ways_out(data, metric=metric):
+                with suppress(ValueError):  # a wrong reading may have two items at one place
+                    readings.append(found(data, columns=columns))
+        assert points in readings
+
+
+def test_columns_chooses_the_coordinates(from_csv):
+    text = "Student Mark Age\n1 10 19\n2 52 20\n3 11 19\n4 55 31"
+    frame = pd.DataFrame(from_csv(text).rows, columns=from_csv(text).columns)
+    for data in text, from_csv(text), from_csv(text).normalised(), frame, frame.to_numpy():
+        assert sorted(ck.kmeans(data, 2, columns=[1, -1]).clusters) == [[1, 3], [2, 4]]
+    assert ck.nearest_neighbour(text, 3, columns=["mark"]).clusters == [[1, 3], [2, 4]]
+    assert ck.DistanceMatrix.from_points(frame, columns=["Age"])[2, 4] == 11
+    assert contents([("P", 1, 2), ("Q", 3, 4)], columns=[2, 1]) == (["P", "Q"], [(2, 1), (4, 3)])
+    assert contents({"P": (1, 2), "Q": (3, 4)}, columns=["y"]) == (["P", "Q"], [(2,), (4,)])
+
+
+def test_a_table_on_its_side(from_csv):
+    text = "Point A B C D\nX1 1 2 4 5\nX2 1 1 3 4"
+    points = [(1, 1), (2, 1), (4, 3), (5, 4)]
+    for data in text, from_csv(text):
+        assert ways_out(data, metric="manhattan") == [list("ABCD"), ["X1", "X2"]]
+        assert contents(data, columns=["X1", "X2"]) == (list("ABCD"), points)
+    lists = "u = [1, 2, 4, 5], v = [1, 1, 3, 4]"
+    assert ways_out(lists) == [["u", "v"], [0, 1, 2, 3]]
+    assert contents(lists, columns=["u", "v"])[1] == points
+    assert contents({"x": [1, 2, 4, 5], "y": np.array([1, 1, 3, 4])})[1] == points
+    assert contents({"x": (1, 2, 4), "y": (1, 1, 3)})[0] == ["x", "y"]
+
+
+def test_one_bad_cell_is_no_reason_to_drop_a_measurement(from_csv):
+    assert ways_out(from_csv("kind,x,y\noak,4,2\noak,N/A,3\nelm,5,7")) == []
+
+
+def test_files_that_tools_write(from_csv, tmp_path):
+    np.savetxt(tmp_path / "saved.txt", [[1.5, 2], [3, 4]], header='x y\n5" apart')
+    assert ck.read_csv(tmp_path / "saved.txt").rows == [[1.5, 2], [3, 4]]
+    assert from_csv("Data\n0;6\n10;9").rows == [[0, 6], [10, 9]]
+    assert contents(from_csv('"x" "y"\n"7" 5.1 3\n"12" 4.9 1')) == ([7, 12], [(5.1, 3), (4.9, 1)])
+    assert from_csv('a,b\n"one\n\n# two",1\n5" nail,2').rows == [
+        ["one\n\n# two", 1],
+        ['5" nail', 2],
+    ]
+    assert from_csv("# | x\n7 | 1\n9 | 2").columns == ["#", "x"]
+
+
+@pytest.mark.parametrize("kind", ["datetime64[ns]", "timedelta64[ns]"])
+def test_a_date_is_no_coordinate(kind):
+    days = np.array([1, 2, 9]).astype(kind)
+    assert ways_out(pd.DataFrame({"x": [1, 5, 2], "day": days})) == [["x"]]
+    with pytest.raises(ValueError, match="not a number"):
+        ck.kmeans(days, 1)
+
+
+def test_anything_with_named_columns_is_a_frame():
+    class Frame(dict):
+        columns, shape = ("id", "x"), (2, 2)
+
+    assert contents(Frame(id=[7, 9], x=[1.5, 2])) == ([7, 9], [(1.5,), (2,)])
+
+
+def test_a_table_of_distances(from_csv, abcd):
+    turned = ck.DistanceMatrix(abcd.rows, "DCBA")
+    triangle = pd.DataFrame(abcd.rows, dtype="Int64").where(np.tri(4, dtype=bool))
+    labelled = pd.DataFrame(abcd.rows, index=list("DCBA"), columns=list("DCBA"))
+    assert ck.DistanceMatrix(triangle) == abcd
+    for table in (
+        pd.DataFrame(abcd.rows, index=list("DCBA")),
+        labelled[list("ABCD")],
+        labelled.reset_index(),
+        from_csv(labelled.to_csv()),
+        from_csv(labelled.to_csv(index=False)),
+    ):
+        assert ck.DistanceMatrix(table) == turned
+    with pytest.raises(ValueError, match="leave metric"):
+        ck.agglomerative(str(abcd), metric="euclidean")

@@ -11,7 +11,7 @@ from ..printing.words import counted
 from ..runs.agglomerative import AgglomerativeQuestion, AgglomerativeRun
 from ..working.agglomerative import AgglomerativeWorking
 from .cuts import Cut, Dendrogram, Level, Merge
-from .inputs import Data, MetricChoice, read_items, read_tie_break
+from .inputs import Columns, Data, MetricChoice, read_items, read_tie_break
 from .matrix import DistanceMatrix
 from .trace import Trace, Verdict
 
@@ -22,6 +22,7 @@ def agglomerative(
     data: Data,
     linkage: str = "single",
     *,
+    columns: Columns = None,
     metric: MetricChoice = None,
     tie_break: str = "first",
     level_step: Length | None = None,
@@ -32,8 +33,8 @@ def agglomerative(
     >>> trace.heights, trace.cut(2).clusters
     ([1, 4, 8], [[1, 2, 5], [9]])
 
-    `data` is a `DistanceMatrix`, or points in any form and under any `metric` that
-    ``help(clusterkit)`` lists. `tie_break` merges the "first" or "last" of tied pairs. `linkage` is
+    `data` is a `DistanceMatrix`, or points; ``help(clusterkit)`` lists their forms, and explains
+    `columns` and `metric`. `tie_break` merges the "first" or "last" of tied pairs. `linkage` is
     the distance between two clusters, as SciPy defines it:
 
     - "single" (MIN), "complete" (MAX), "average" (UPGMA): the smallest, largest or mean distance
@@ -48,7 +49,7 @@ def agglomerative(
     if every height is whole and at most 20, and otherwise there is one at each distinct height.
     """
     linkage = option(linkage, "linkage", LINKAGES)
-    items = read_items(data, metric, MOST_IN_MATRIX)
+    items = read_items(data, metric, columns, MOST_IN_MATRIX)
     step = None if level_step is None else read_threshold(level_step, "level_step")
     question = AgglomerativeQuestion(items, linkage, read_tie_break(tie_break), step)
     if not question.linkage_suits_metric():

@@ -20,7 +20,7 @@ def blobs(
     >>> [(round(x, -1), round(y, -1)) == (50, 50) for x, y in points]
     [False, False, True, True]
     """
-    middles = read_points(centres, "euclidean", MOST_POINTS)
+    middles = read_points(centres, "euclidean", None, MOST_POINTS)
     deviation = read_length(spread, "spread")
     limit_items(middles.count * whole_number(size, "size"), MOST_POINTS)
     normal = normals(whole_number(random_state, "random_state", least=None))

@@ -1,18 +1,20 @@
 """Turning whatever is given as data into `Items`. Only this file asks what kind of data it is."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Union
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Union
 
-from ..items.arguments import limit_items, option
+from ..items.arguments import Name, limit_items, listed, option
 from ..items.items import Items
 from ..items.matrix import Matrix
 from ..items.points import Coordinates, Points, UsersMetric
-from ..items.rows import LIKE_DISTANCES, looks_like_distances, read_rows
+from ..items.rows import LIKE_DISTANCES, looks_like_distances, read_rows, ways_out
 from ..items.seeds import Labelled, labelled_points
+from ..items.shapes import Written, written_rows
 from ..printing.record import Record
 
 if TYPE_CHECKING:
     from ..tables.dataset import Dataset
+    from ..tables.table import Table
 
 
 class HoldsMatrix(Record):
@@ -28,46 +30,88 @@ class HoldsMatrix(Record):
 
 Data = Union[str, Iterable[object], HoldsMatrix, "Dataset"]
 MetricChoice = str | UsersMetric | None
+Columns = Iterable[str | int] | None
 
 
-def read_items(data: Any, metric: MetricChoice, most: int) -> Items:
+def read_items(data: object, metric: MetricChoice, columns: Columns, most: int) -> Items:
     """Read up to `most` items: points under a metric, or a matrix."""
-    sure = metric is not None
-    if isinstance(data, str):
-        from ..pasting.text import parse_data
+    given = _read(data, metric, columns, most)
+    if isinstance(given, Coordinates):
+        return Points(given, "euclidean" if metric is None else metric)
+    if metric is not None or columns is not None:
+        raise ValueError("a matrix already holds the distances; leave metric and columns out")
+    return given
 
-        data = parse_data(data, sure, most)
-    elif hasattr(data, "iloc"):
-        from ..tables.columns import frame_points
 
-        data = frame_points(data, sure, most)
-    elif hasattr(data, "with_clusters"):
-        from ..tables.columns import table_points
+def read_points(data: object, metric: MetricChoice, columns: Columns, most: int) -> Points:
+    """Like `read_items`, but refuse a matrix."""
+    given = _read(data, metric, columns, most)
+    if isinstance(given, Matrix):
+        raise TypeError("a DistanceMatrix has no coordinates; give k-means or scatter the points")
+    return Points(given, "euclidean" if metric is None else metric)
 
-        limit_items(len(data), most)
-        data = table_points(data._columns, sure, range(len(data)))
-    if isinstance(data, HoldsMatrix):
-        data = data.contents
+
+def _read(data: object, metric: MetricChoice, columns: Columns, most: int) -> Coordinates | Matrix:
+    chosen = None if columns is None else listed(columns, "columns")
+    is_text = isinstance(data, str)
+    data = unpacked(data, chosen)
     if isinstance(data, Matrix):
         limit_items(data.count, most)
-        if sure:
-            raise ValueError("a DistanceMatrix already holds the distances; leave metric out")
         return data
-    if not isinstance(data, Coordinates):
-        data = read_rows(data, most).coordinates()
-        is_square = len(data.columns) == len(data.columns[0]) > 2
-        if not sure and is_square and looks_like_distances(data.columns):
+    if is_table(data) or chosen is not None:
+        from ..tables.coordinates import table_coordinates
+
+        given = table_coordinates(as_table(data, most), chosen)
+        limit_items(len(given.columns[0]), most)
+        return given
+    given = read_rows(data, most).coordinates()
+    size = len(given.axes)
+    if size == len(given.columns[0]) > 2 and looks_like_distances(given.columns):
+        if is_text:
+            raise ValueError(f"{LIKE_DISTANCES} {ways_out([range(size)])}")
+        if metric is None:
             raise ValueError(f"{LIKE_DISTANCES} add metric='euclidean'")
-    limit_items(len(data.columns[0]), most)
-    return Points(data, "euclidean" if metric is None else metric)
+    return given
 
 
-def read_points(data: object, metric: MetricChoice, most: int) -> Points:
-    """Like `read_items`, but refuse a matrix."""
-    items = data.contents if isinstance(data, HoldsMatrix) else read_items(data, metric, most)
-    if not isinstance(items, Points):
-        raise TypeError("a DistanceMatrix has no coordinates; give k-means or scatter the points")
-    return items
+def unpacked(data: object, chosen: Sequence[object] | None) -> object:
+    """Return what text, or a `DistanceMatrix`, holds. Other data is left as it is."""
+    if isinstance(data, str):
+        from ..pasting.data import parse_data
+
+        return parse_data(data, chosen)
+    return data.contents if isinstance(data, HoldsMatrix) else data
+
+
+def is_table(data: object) -> bool:
+    """Say whether data has named columns, or is a pandas series, without loading `tables/`."""
+    return hasattr(data, "columns") or hasattr(data, "iloc")
+
+
+def as_table(data: object, most: int) -> "Table":
+    """Return a `Dataset`, a frame, a pasted table or plain rows as a table."""
+    from ..tables.dataset import Dataset
+    from ..tables.table import Table
+
+    if isinstance(data, Dataset):
+        data = data.contents
+    if isinstance(data, Table):
+        limit_items(data.row_count, most)
+        return data
+    from ..tables.frames import frame_table, rows_table
+
+    return frame_table(data, most) if is_table(data) else rows_table(read_rows(data, most))
+
+
+def read_written_matrix(rows: object, labels: list[Name] | None) -> Written:
+    """Take a matrix as a table or plain rows. Any `labels` take the place of its own."""
+    if not is_table(rows):
+        return written_rows(rows, labels)
+    from ..tables.dataset import Dataset
+    from ..tables.frames import frame_matrix, table_matrix
+
+    written = table_matrix(rows.contents) if isinstance(rows, Dataset) else frame_matrix(rows)
+    return written if labels is None else Written(written.rows, labels)
 
 
 def read_labelled(points: Points, given: object, what: str) -> list[Labelled]:

@@ -17,7 +17,7 @@ from ..runs.clusters import centroid_of, members_of
 from ..runs.kmeans import EpochRecord, KMeansQuestion, KMeansRun, Start
 from ..working.kmeans import KMeansWorking
 from .clustering import Clustering
-from .inputs import Data, MetricChoice, read_labelled, read_points, read_tie_break
+from .inputs import Columns, Data, MetricChoice, read_labelled, read_points, read_tie_break
 from .trace import Trace, Verdict
 
 WEKAS_RANDOM_STATE = 10
@@ -32,6 +32,7 @@ def kmeans(
     init: str = "points",
     random_state: int | None = None,
     max_epochs: int | None = None,
+    columns: Columns = None,
     metric: MetricChoice = None,
     tie_break: str = "first",
 ) -> "KMeansTrace":
@@ -41,7 +42,8 @@ def kmeans(
     >>> trace.clusters, trace.centroids, trace.sse, len(trace.epochs)
     ([[5, 7], [10, 12]], [6, 11], 4, 2)
 
-    `data` is points in any form that ``help(clusterkit)`` lists. Give one start:
+    `data` is points in any form that ``help(clusterkit)`` lists, and `columns` may say which of
+    its columns are the coordinates. Give one start:
 
     - `seeds`: coordinates or item names, all at different places, in order unless they have labels
       such as c2. A computed seed such as ``11/3`` means that fraction.
@@ -54,14 +56,14 @@ def kmeans(
     `metric` is as ``help(clusterkit)`` lists, by default "euclidean"; centroids are always means.
     `tie_break` sends a tied item to the "first" or "last" of its nearest clusters.
     """
-    points = read_points(data, metric, MOST_POINTS)
+    points = read_points(data, metric, columns, MOST_POINTS)
     if k is not None:
         k = whole_number(k, "k (for starting points, write seeds=)")
     if max_epochs is not None:
         max_epochs = whole_number(max_epochs, "max_epochs")
     if random_state is not None:
         random_state = whole_number(random_state, "random_state", least=None)
-    init = option(init, "init", ("points", "gaussian"))
+    init = option(init, "init (for starting points, write seeds=)", ("points", "gaussian"))
     if [seeds is not None, initial_clusters is not None, init == "gaussian"].count(True) > 1:
         raise ValueError("give only one start: seeds, initial_clusters or init='gaussian'")
     start = Start([])

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any
 
 from ..items.arguments import MOST_IN_MATRIX, Name, listed
 from ..items.matrix import Matrix
 from ..items.precision import plain
-from ..items.shapes import read_matrix, written_rows
+from ..items.shapes import Written, read_matrix
 from ..printing.record import Frozen
 from ..printing.words import abridged, counted
 from ..working.matrix import upper_triangle
-from .inputs import Data, HoldsMatrix, MetricChoice, read_points
+from .inputs import Columns, Data, HoldsMatrix, MetricChoice, read_points, read_written_matrix
 
 Labels = str | Iterable[Name] | None
 
@@ -20,9 +19,9 @@ class DistanceMatrix(HoldsMatrix):
     """The distances between labelled items, for `nearest_neighbour` and `agglomerative`.
 
     `rows` is a full square, a square with one half zero or None, or an upper or lower triangle with
-    or without its diagonal; as a list, a dict of rows or a pandas frame. The number of `labels`
-    says whether a triangle has its diagonal. Without labels, a diagonal is all zero and the items
-    are A, B, C, ...
+    or without its diagonal; as a list, a dict of rows, a frame or a `Dataset`. The number of
+    `labels` says whether a triangle has its diagonal. Without labels, a diagonal is all zero and
+    the items are A, B, C, ...
 
     >>> matrix = DistanceMatrix([[1, 4], [2]])
     >>> print(matrix)
@@ -45,9 +44,9 @@ class DistanceMatrix(HoldsMatrix):
     def parse(cls, text: str) -> "DistanceMatrix":
         """Read a matrix pasted from a PDF, a spreadsheet, Markdown, pandas, NumPy, R or Octave.
 
-        Any are split by spaces, tabs, commas, semicolons or pipes, and an unused one is "-" or
-        blank. Labels stand above, at the left, both or neither; numerals are labels only if they
-        stand in both places. An entry is like 0.5, 1/3 or sqrt(18).
+        Cells are parted by spaces, tabs, commas, semicolons or pipes. Each is like 0.5, 1/3 or
+        sqrt(18), and an unused one is "-" or blank. Labels stand above, at the left, both or
+        neither; numerals are labels only if they stand in both places.
 
         >>> DistanceMatrix.parse('''
         ...       Oslo  Rome
@@ -68,8 +67,10 @@ class DistanceMatrix(HoldsMatrix):
         return cls(_read(rows_or_text, labels, diagonal=1))
 
     @classmethod
-    def from_points(cls, data: Data, metric: MetricChoice = None) -> "DistanceMatrix":
-        """Work out the distance between each two points, by a `metric` as for the algorithms.
+    def from_points(
+        cls, data: Data, metric: MetricChoice = None, *, columns: Columns = None
+    ) -> "DistanceMatrix":
+        """Work out the distance between each two points, with `metric` and `columns` as usual.
 
         >>> print(DistanceMatrix.from_points("P(0, 0), Q(1, 1), R(3, 4)"))
            P        Q         R
@@ -77,7 +78,7 @@ class DistanceMatrix(HoldsMatrix):
         Q           0  sqrt(13)
         R                     0
         """
-        points = read_points(data, metric, MOST_IN_MATRIX)
+        points = read_points(data, metric, columns, MOST_IN_MATRIX)
         matrix = Matrix(list(points.names), points.table(), source=points)
         matrix.labels = points.labels
         return cls(matrix)
@@ -110,16 +111,14 @@ class DistanceMatrix(HoldsMatrix):
         return "\n".join(upper_triangle(self._matrix, self._matrix.places))
 
 
-def _read(rows: Any, labels: Labels, diagonal: int) -> Matrix:
+def _read(rows: object, labels: Labels, diagonal: int) -> Matrix:
     names = _read_labels(labels)
     if isinstance(rows, str):
-        from ..pasting.text import parse_matrix
+        from ..pasting.matrices import parse_matrix
 
-        matrix = parse_matrix(rows, diagonal)
-        return matrix if names is None else read_matrix(written_rows(matrix.numbers, names))
-    if names is None and hasattr(rows, "columns") and [*rows.columns] != [*range(len(rows))]:
-        names = list(rows.columns)
-    return read_matrix(written_rows(rows, names), diagonal)
+        pasted = read_matrix(parse_matrix(rows), diagonal)
+        return pasted if names is None else read_matrix(Written(pasted.numbers, names))
+    return read_matrix(read_written_matrix(rows, names), diagonal)
 
 
 def _read_labels(labels: Labels) -> list[Name] | None:

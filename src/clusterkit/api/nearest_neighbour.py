@@ -12,14 +12,19 @@ from ..printing.words import counted
 from ..runs.nearest_neighbour import NearestNeighbourQuestion, NearestNeighbourRun
 from ..working.nearest_neighbour import NearestNeighbourWorking
 from .clustering import Clustering
-from .inputs import Data, MetricChoice, read_items, read_tie_break
+from .inputs import Columns, Data, MetricChoice, read_items, read_tie_break
 from .trace import Trace, Verdict
 
 MOST_ITEMS = 20_000
 
 
 def nearest_neighbour(
-    data: Data, threshold: Length, *, metric: MetricChoice = None, tie_break: str = "first"
+    data: Data,
+    threshold: Length,
+    *,
+    columns: Columns = None,
+    metric: MetricChoice = None,
+    tie_break: str = "first",
 ) -> "NearestNeighbourTrace":
     """Cluster up to 20,000 items in one pass, and return the trace of every step.
 
@@ -30,12 +35,12 @@ def nearest_neighbour(
     >>> trace.clusters, [step.distance for step in trace.steps]
     ([[1, 3, 5], [9]], [None, 2, 6, 2])
 
-    `data` is a `DistanceMatrix`, or points in any form and under any `metric` that
-    ``help(clusterkit)`` lists. `tie_break` sends an item that could join several clusters to the
+    `data` is a `DistanceMatrix`, or points; ``help(clusterkit)`` lists their forms, and explains
+    `columns` and `metric`. `tie_break` sends an item that could join several clusters to the
     "first" or "last" of them.
     """
     question = NearestNeighbourQuestion(
-        read_items(data, metric, MOST_ITEMS),
+        read_items(data, metric, columns, MOST_ITEMS),
         read_threshold(threshold, "threshold"),
         read_tie_break(tie_break),
     )

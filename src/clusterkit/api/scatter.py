@@ -1,16 +1,21 @@
 """`scatter`: a picture of any points, in any clusters."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from ..algorithms.agglomerative import Cluster
 from ..algorithms.distances import Point
 from ..items.arguments import MOST_POINTS, column_position, listed
+from ..items.points import Points
 from ..printing.words import counted, label
 from ..runs.clusters import centroid_of, members_of
 from .clustering import Clustering
-from .inputs import Data, read_labelled, read_points
+from .inputs import Data, as_table, is_table, read_labelled, read_points, unpacked
 from .kmeans import AfterEpoch
 from .picture import Picture
+
+if TYPE_CHECKING:
+    from ..tables.table import Table
 
 
 def scatter(
@@ -34,17 +39,18 @@ def scatter(
     <Picture: 3 items in 2 clusters>
     """
     from ..pictures.scatter import svg_scatter
-    from ..tables.columns import names_items
-    from ..tables.dataset import Dataset
 
-    if isinstance(data, Dataset):  # columns that are not drawn need not be numeric
-        names, columns = data.columns, data._columns
-        x, y = (None if at is None else names[column_position(names, at)] for at in (x, y))
+    given = unpacked(data, chosen=[])  # a picture has no doubts
+    if is_table(given):
+        table = as_table(given, MOST_POINTS)
         if isinstance(clustering, str):
-            clustering = columns[column_position(names, clustering)].plain()
-        unfit = {c.name for c in columns if c.kind != "numeric" or None in c.cells}
-        data = data.drop(*unfit.difference({x, y, *names[: names_items(columns)]}))
-    points = read_points(data, "euclidean", MOST_POINTS)
+            clustering = table.columns[column_position(table.headings, clustering)].plain()
+        if hasattr(data, "contents"):  # a Dataset's positions count all its columns
+            x = _heading(table, x)
+            y = _heading(table, y)
+        points = _drawable(table, [x, y])
+    else:
+        points = read_points(given, "euclidean", None, MOST_POINTS)
     legend = {} if clustering is None else _legend(clustering, points.count)
     stars: list[Point] = []
     if centroids is not None:
@@ -56,6 +62,24 @@ def scatter(
     if legend:
         title += f" in {counted(len(legend), 'cluster')}"
     return Picture(title, svg_scatter(points, title, x or 0, 1 if y is None else y, legend, stars))
+
+
+def _heading(table: "Table", column: int | str | None) -> str | None:
+    return None if column is None else table.headings[column_position(table.headings, column)]
+
+
+def _drawable(table: "Table", wanted: list[int | str | None]) -> Points:
+    """Return the columns that can be drawn. One that is `wanted` and cannot be is refused."""
+    from ..tables.coordinates import as_coordinates
+    from ..tables.doubts import naming_column, unnamed_columns
+
+    named = [_heading(table, column) for column in wanted if isinstance(column, str)]
+    columns = []
+    for column in unnamed_columns(table):
+        is_whole = column.is_numeric and None not in column.cells
+        if is_whole or column.name in named:
+            columns.append(column)
+    return Points(as_coordinates(table, columns or table.columns, naming_column(table)))
 
 
 def _legend(clustering: object, count: int) -> dict[str, Cluster]:

@@ -52,6 +52,8 @@ def _from_array(array: Any, most: int) -> list[object]:
     if array.dtype.kind == "f" and array.dtype.itemsize != 8:
         # Widening a float32 would turn 0.1 into 0.10000000149; its text is still "0.1".
         array = array.astype(str).astype(float)
+    if array.dtype.kind in "mM":  # dates and durations, which would come out as nanoseconds
+        array = array.astype(str)
     return list(array.tolist())
 
 

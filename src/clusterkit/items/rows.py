@@ -1,11 +1,12 @@
 """Reading points from a plain list, dict or array of rows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Sized
 from itertools import combinations
 from math import isclose
 from typing import NamedTuple
 
 from ..algorithms.distances import Number
+from ..printing.words import listing
 from .arguments import Name, distinct_names, is_collection, limit_items, listed
 from .numbers import read_numbers
 from .points import Coordinates, coordinates
@@ -39,9 +40,11 @@ class Rows(NamedTuple):
 
 
 def read_rows(data: object, most: int) -> Rows:
-    """Read up to `most` rows. A dict's keys name them."""
+    """Read up to `most` rows. A dict's keys name them, unless it holds the columns x and y."""
     names = None
-    if isinstance(data, Mapping):
+    if isinstance(data, Mapping) and _holds_columns(data):
+        data = zip(*read_rows(data.values(), most=3).cells)
+    elif isinstance(data, Mapping):
         names = distinct_names(data, "data")
         data = data.values()
     given = listed(data, "data (the first argument)", most)
@@ -53,6 +56,32 @@ def read_rows(data: object, most: int) -> Rows:
             advice = "give each as many coordinates as the first (a triangle needs DistanceMatrix)"
             raise ValueError(f"{rows.where(number)} has length {len(row)}; {advice}")
     return rows
+
+
+def _holds_columns(data: Mapping[object, object]) -> bool:
+    """Round brackets make a point. X, Y and Z may name points too, unless they are long."""
+    names = list(data)
+    first = next(iter(data.values()), None)
+    if not are_axes(names) or not isinstance(first, Sized) or isinstance(first, str | tuple):
+        return False
+    return names[0] == "x" or len(first) > len(names)
+
+
+def are_axes(names: Sequence[object]) -> bool:
+    return [str(name).lower() for name in names] in (["x", "y"], ["x", "y", "z"])
+
+
+def may_be_on_its_side(count: int, dimensions: int) -> bool:
+    """Say whether a few items have so many coordinates that those may be the items."""
+    return count <= 3 <= dimensions and dimensions > count
+
+
+def ways_out(readings: Sequence[Sequence[object]]) -> str:
+    """Spell out the ``columns=`` for each way to read some data."""
+    if not readings:
+        return "give columns of numbers"
+    offers = [f"columns={list(columns)!r}" for columns in readings]
+    return f"say which are the coordinates, with {listing(offers, 'or')}"
 
 
 def looks_like_distances(columns: Sequence[Sequence[Number | None]]) -> bool:

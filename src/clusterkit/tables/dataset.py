@@ -1,23 +1,37 @@
 """`Dataset`: a table with named columns, as Weka has, and the two calls that read one."""
 
-from decimal import Context, Decimal, localcontext
+import re
+from collections.abc import Iterable, Sequence
+from decimal import Context, Decimal
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol
 
-from ..items.arguments import (
-    column_position,
-    is_collection,
-    listed,
-)
-from ..items.numbers import (
-    is_number,
-)
+from ..algorithms.distances import Number
+from ..items.arguments import column_position, is_collection, listed
+from ..items.numbers import is_number
 from ..items.precision import FEW, meant
 from ..printing.layout import blocks
 from ..printing.notation import Notation
 from ..printing.record import Frozen, Record
-from ..printing.words import counted, label, shortened
-from .columns import MOST_CELLS, Column, is_blank, judged, limit_cells, names_items, read_columns
+from ..printing.words import abridged, counted, label, shortened
+from .arff import arff_text, parse_arff
+from .doubts import naming_column, with_doubts
+from .files import FilePath, read_text, write_whole
+from .table import MOST_CELLS, Cell, Column, Table, is_blank, limit_cells, read_columns
+
+ARFF_KEYWORD = r"(?im)^@attribute\s"
+PREVIEW_ROWS = 5
+PREVIEW_COLUMNS = 20
+
+
+class Clustered(Protocol):
+    """A trace, or a part of one."""
+
+    @property
+    def assignment(self) -> list[int]: ...
+
+    @property
+    def clusters(self) -> Sequence[object]: ...
 
 
 class Dataset(Record):
@@ -37,35 +51,29 @@ class Dataset(Record):
 
     As data, the first column names the items if it is distinct words, or distinct whole numbers
     under a heading that is blank or like ID, CustomerID, No. or Point. Otherwise the items are the
-    row numbers, from 0. Any other column that looks like an ID, or a first one that counts the
-    rows, is refused until you drop it or give the algorithm a `metric`.
+    row numbers, from 0. ``help(clusterkit)`` says what is refused, and how to choose `columns`.
     """
 
-    _columns: list[Column]
-    _relation: str
+    def __init__(self, columns: Iterable[object] | Table, rows: Iterable[Iterable[object]] = ()):
+        table = columns if isinstance(columns, Table) else _given_table(columns, rows)
+        self._table = table._replace(numbers_rows=True)
+        self._title = f"{counted(len(self), 'row')}, {counted(len(table.columns), 'column')}"
 
-    def __init__(self, columns: Any, rows: Any) -> None:
-        header = listed(columns, "columns")
-        names = [str(name).strip("\ufeff").strip() for name in header]
-        if is_blank(header) or any(map(is_collection, header)):
-            raise ValueError("columns must list the columns' names, as in Dataset(['x'], rows)")
-        given = listed(rows, "rows", MOST_CELLS // len(names))
-        limit_cells(len(given) * len(names))
-        table = (row if type(row) is list else listed(row, "each row") for row in given)
-        read = read_columns(names, [row for row in table if not is_blank(row)])
-        if is_number(names[0]) and read[0].kind == "numeric" and header != [*range(len(header))]:
-            raise ValueError("the header looks like a row of data; give names, or use read_csv")
-        vars(self).update(vars(_table(read)))
+    @property
+    def contents(self) -> Table:
+        """The table as the algorithms read it. This is for the package's own use."""
+        return self._table
 
     @property
     def columns(self) -> list[str]:
         """The columns' names."""
-        return [column.name for column in self._columns]
+        return self._table.headings
 
     @cached_property
-    def rows(self) -> list[list[Any]]:
+    def rows(self) -> list[list[float | Any]]:
         """Each row's numbers and strings, with None for a missing value. They cannot be edited."""
-        return Frozen(map(Frozen, zip(*map(Column.plain, self._columns))))
+        by_column = [column.plain() for column in self._table.columns]
+        return Frozen(map(Frozen, zip(*by_column)))
 
     def drop(self, *columns: str | int) -> "Dataset":
         """Return the table without some columns, given by name (in any case) or position.
@@ -74,9 +82,10 @@ class Dataset(Record):
         ['y']
         """
         gone = {column_position(self.columns, column) for column in columns}
-        if len(gone) == len(self._columns):
+        kept = [column for at, column in enumerate(self._table.columns) if at not in gone]
+        if not kept:
             raise ValueError("that would drop every column; keep at least one")
-        return _table([c for n, c in enumerate(self._columns) if n not in gone], self._relation)
+        return self._with(kept)
 
     def drop_missing(self) -> "Dataset":
         """Return the table without the rows that lack a number. A missing word loses no row.
@@ -84,10 +93,18 @@ class Dataset(Record):
         >>> Dataset(["x", "y"], [[1, "?"], [2, 3]]).drop_missing().rows
         [[2, 3]]
         """
-        numeric = [column.cells for column in self._columns if column.kind == "numeric"]
-        whole = [row[0] for row in zip(range(len(self)), *numeric) if None not in row]
-        kept = [c._replace(cells=[c.cells[row] for row in whole]) for c in self._columns]
-        return _table(kept, self._relation)
+        gaps: set[int] = set()
+        for column in self._table.columns:
+            if column.is_numeric:
+                gaps.update(row for row, cell in enumerate(column.cells) if cell is None)
+
+        def kept(cells: Sequence[Cell]) -> list[Cell]:
+            return [cell for row, cell in enumerate(cells) if row not in gaps]
+
+        old = self._table.columns
+        return self._with(
+            [each._replace(cells=kept(each.cells), unscaled=kept(each.unscaled)) for each in old]
+        )
 
     def normalised(self) -> "Dataset":
         """Return the table with each numeric column mapped onto 0..1, and a constant one onto 0.
@@ -97,10 +114,11 @@ class Dataset(Record):
         >>> Dataset(["x", "y"], [[10, 7], [20, 7], [50, 7]]).normalised().rows
         [[0, 0], [0.25, 0], [1, 0]]
         """
-        columns, named = self._columns, names_items(self._columns)
-        return _table([*columns[:named], *map(_normalised, columns[named:])], self._relation)
+        naming = naming_column(self._table)
+        old = self._table.columns
+        return self._with([column if column is naming else _normalised(column) for column in old])
 
-    def with_clusters(self, clustering: Any) -> "Dataset":
+    def with_clusters(self, clustering: Clustered) -> "Dataset":
         """Return the table with ``Instance_number`` in front and ``Cluster`` behind, as Weka does.
 
         >>> from clusterkit import nearest_neighbour
@@ -108,15 +126,21 @@ class Dataset(Record):
         >>> table.with_clusters(nearest_neighbour(table, 1)).rows
         [[0, 5, 'cluster0'], [1, 9, 'cluster1']]
         """
-        assignment, k = partition_of(clustering, len(self))
-        if taken := sorted({"Instance_number", "Cluster"} & set(self.columns)):
-            raise ValueError(f"the table already has {taken[0]!r}; use .drop({taken[0]!r})")
-        labels = [f"cluster{cluster}" for cluster in range(k)]
+        assignment = getattr(clustering, "assignment", ())
+        if len(assignment) != len(self):
+            raise ValueError(
+                f"clustering must be a trace, epoch, level or cut of these {len(self)} items"
+            )
+        labels = [f"cluster{index}" for index in range(len(clustering.clusters))]
         front = Column("Instance_number", "numeric", range(len(self)))
-        back = Column("Cluster", "nominal", [labels[c] for c in assignment], labels)
-        return _table(judged([front, *self._columns, back]), self._relation)
+        back = Column("Cluster", "nominal", [labels[index] for index in assignment], labels)
+        for name in front.name, back.name:
+            if name in self.columns:
+                raise ValueError(f"the table already has {name!r}; use .drop({name!r})")
+        columns = [front, *self._table.columns, back]
+        return Dataset(with_doubts(self._table._replace(columns=columns)))
 
-    def save(self, path: Any) -> None:
+    def save(self, path: FilePath) -> None:
         """Write an ``.arff`` file, in UTF-8, for Weka. A failed save leaves an old file whole.
 
         >>> import tempfile
@@ -125,29 +149,31 @@ class Dataset(Record):
         ...     read_arff(f"{folder}/half.arff").rows
         [[0.5]]
         """
-        from .files import arff_text, write_whole
-
-        write_whole(path, arff_text(self._relation, self._columns), ".arff")
+        write_whole(path, arff_text(self._table), ".arff")
 
     def __len__(self) -> int:
-        return len(self._columns[0].cells)
+        return self._table.row_count
 
     def __str__(self) -> str:
-        shown = [["row", *map(str, range(min(len(self), 5)))]]
-        shown += [list(map(_preview, [c.name, *c.cells[:5]])) for c in self._columns[:20]]
-        part = "; it starts" if len(self) > 5 or len(self._columns) > 20 else ""
-        return "\n".join(
-            [f"Dataset: {self._title}{part}", *blocks([*zip(*shown)], True, from_left=True)]
-        )
+        shown = [["row", *map(str, range(len(self))[:PREVIEW_ROWS])]]
+        for column in self._table.columns[:PREVIEW_COLUMNS]:
+            shown.append(list(map(_preview, [column.name, *column.cells[:PREVIEW_ROWS]])))
+        heading = f"Dataset: {self._title}"
+        if len(self) > PREVIEW_ROWS or len(self.columns) > PREVIEW_COLUMNS:
+            heading += "; it starts"
+        return "\n".join([heading, *blocks(list(zip(*shown)), right=True, from_left=True)])
+
+    def _with(self, columns: list[Column]) -> "Dataset":
+        return Dataset(self._table._replace(columns=columns))
 
 
-def read_csv(path: Any, *, header: bool | None = None, encoding: str = "utf-8-sig") -> Dataset:
+def read_csv(path: FilePath, *, header: bool | None = None, encoding: str = "utf-8-sig") -> Dataset:
     """Read a table of up to 100 MB and 1,000,000 rows from a text file.
 
     Cells are split by tabs, pipes, semicolons, commas or spaces, and where that is not commas a
-    number may have a decimal comma. A title and blank rows are skipped. The first row is the header
-    if it has words above the numbers; if it could be either, say which with `header`. Columns with
-    no header are x1, x2, ...
+    number may have a decimal comma. A title, blank rows and "# " comments are skipped. The first
+    row is the header if it has words above the numbers; if it could be either, say which with
+    `header`. Columns with no header are x1, x2, ... A cell such as 120/80 is text.
 
     >>> import pathlib, tempfile
     >>> with tempfile.TemporaryDirectory() as folder:
@@ -156,15 +182,24 @@ def read_csv(path: Any, *, header: bool | None = None, encoding: str = "utf-8-si
     ...     read_csv(path).rows
     [['Oslo', 76.3], ['Rome', 80]]
     """
-    from ..pasting.text import split_rows, text_columns
-    from .files import read_text
+    from .cells import split_rows
+    from .header import has_header, may_be_header, text_table, with_corner, without_title
 
     if header is not None and not isinstance(header, bool):
         raise TypeError(f"header must be True or False, not {header!r}")
-    return _table(text_columns(split_rows(read_text(path, encoding)), header, pasted=False))
+    text = read_text(path, encoding)
+    if re.search(ARFF_KEYWORD, text):
+        raise ValueError(f"{path} is an ARFF file; use read_arff")
+    rows = with_corner(without_title(*split_rows(text)))
+    if header is None:
+        if may_be_header(rows):
+            doubt = f"the first row ({abridged(rows[0])}) may be a header or an item"
+            raise ValueError(f"{doubt}; say header=True or header=False")
+        header = has_header(rows)
+    return Dataset(text_table(rows, header, has_fractions=False))
 
 
-def read_arff(path: Any, *, encoding: str = "utf-8-sig") -> Dataset:
+def read_arff(path: FilePath, *, encoding: str = "utf-8-sig") -> Dataset:
     """Read one of Weka's ARFF files, dense or sparse, of up to 100 MB and 20,000,000 cells.
 
     Nominal values, strings and dates are kept as text, and ``?`` or a numeric ``NaN`` becomes None.
@@ -179,38 +214,57 @@ def read_arff(path: Any, *, encoding: str = "utf-8-sig") -> Dataset:
     ...     read_arff(path).rows
     [[1.5, 'b']]
     """
-    from .files import parse_arff, read_text
-
-    return _table(*parse_arff(read_text(path, encoding)))
+    return Dataset(parse_arff(read_text(path, encoding)))
 
 
-def partition_of(clustering: Any, count: int) -> tuple[list[int], int]:
-    """Return each item's cluster, and k, from a `clustering` argument for `count` items."""
-    if len(getattr(clustering, "assignment", ())) != count:
-        raise ValueError(f"clustering must be a trace, epoch, level or cut of these {count} items")
-    return clustering.assignment, len(clustering.clusters)
-
-
-def _table(columns: list[Column], relation: str = "data") -> Dataset:
-    table = Dataset.__new__(Dataset)
-    size = f"{counted(len(columns[0].cells), 'row')}, {counted(len(columns), 'column')}"
-    vars(table).update(_columns=columns, _relation=relation, _title=size)
-    return table
+def _given_table(columns: object, rows: object) -> Table:
+    """Read the arguments of `Dataset`."""
+    header = listed(columns, "columns")
+    if is_blank(header) or any(map(is_collection, header)):
+        raise ValueError("columns must list the columns' names, as in Dataset(['x'], rows)")
+    names = [str(name).strip("\ufeff").strip() for name in header]
+    given = listed(rows, "rows", MOST_CELLS // len(names))
+    limit_cells(len(given) * len(names))
+    cells = (row if type(row) is list else listed(row, "each row") for row in given)
+    table = Table(read_columns(names, [row for row in cells if not is_blank(row)]))
+    are_positions = header == list(range(len(header)))
+    if is_number(names[0]) and table.columns[0].is_numeric and not are_positions:
+        raise ValueError("the header looks like a row of data; give names, or use read_csv")
+    return with_doubts(table)
 
 
 def _normalised(column: Column) -> Column:
     """Scale the numbers as they were typed, so that only the result is rounded, if anything."""
-    if column.kind != "numeric" or not (values := set(column.cells) - {None}):
+    values = {number for number in column.numbers() if number is not None}
+    if not column.is_numeric or not values:
         return column
-    many = len(column.cells) > FEW and set(map(type, values)) == {float}
-    exact: dict[Any, Any] = {x: Decimal(repr(x)) if many else meant(x) for x in values}
-    with localcontext(Context(prec=40)):
-        low, span = min(exact.values()), max(exact.values()) - min(exact.values()) or 1
-        scaled = {x: (float if many else meant)((value - low) / span) for x, value in exact.items()}
-    return column._replace(cells=list(map(scaled.get, column.cells)))
+    are_many_floats = len(column.cells) > FEW and set(map(type, values)) == {float}
+    scale = _scaled_to_floats if are_many_floats else _scaled_exactly
+    scaled: dict[Cell, Number] = dict(zip(values, scale(list(values))))
+    return column._replace(
+        cells=list(map(scaled.get, column.cells)), unscaled=column.unscaled or column.cells
+    )
 
 
-def _preview(cell: Any) -> str:
-    if cell is None or isinstance(cell, str):
-        return "?" if cell is None else shortened(label(cell))
+def _scaled_exactly(values: list[Number]) -> list[Number]:
+    exact = list(map(meant, values))
+    low = min(exact)
+    span = max(exact) - low or 1
+    return [(value - low) / span for value in exact]
+
+
+def _scaled_to_floats(values: list[Number]) -> list[Number]:
+    """Work in decimals, which are exact enough for a float and far quicker than fractions."""
+    digits = Context(prec=40)
+    exact = [Decimal(repr(value)) for value in values]
+    low = min(exact)
+    span = digits.subtract(max(exact), low) or 1
+    return [float(digits.divide(digits.subtract(value, low), span)) for value in exact]
+
+
+def _preview(cell: Cell) -> str:
+    if cell is None:
+        return "?"
+    if isinstance(cell, str):
+        return shortened(label(cell))
     return Notation([meant(cell)]).decimal(meant(cell))

@@ -1,0 +1,113 @@
+"""Pasted data: a list of points, a table, or a labelled matrix."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from ..items.arguments import distinct_names
+from ..items.matrix import Matrix
+from ..items.numbers import ROOT
+from ..items.rows import are_axes, may_be_on_its_side, ways_out
+from ..printing.words import abridged
+from ..tables.cells import Rows
+from ..tables.coordinates import readings
+from ..tables.header import has_header, may_be_header, text_table, with_corner, without_title
+from ..tables.table import Table
+from .dressing import undressed_data
+from .grammar import Entry, Unreadable, Value, advice, labelled, parse, plain_list, point
+from .matrices import in_one_bracket, labelled_matrix, pasted_rows
+
+Chosen = Sequence[object] | None  # the user's `columns`
+Listed = list[object] | dict[str, object]
+
+LIKE_A_LIST = r"=|→|->|[\d.] *[)\]}]"  # a sign, or a bracket that holds a number
+ENDS_A_ROW = r"[^,]\n|,\Z"  # if every line but the last ends in a comma, they are one list
+COMMAS_AND_SEMICOLONS = r"(-?\d+(,\d+)?(; *|$))+"  # "1,5; 2,5" may be numbers or points
+PAIR_DISTANCE = r"\(\w+ *, *\w+\) *=(?! *[(\[])"  # d(A, B) = 1
+TITLE = r"\A[^\d\n(\[{]*\n"
+PROSE = r" [a-z]{2}"  # "Point 1" and "New York" are names, but "with seeds B" is not
+
+
+def parse_data(text: str, chosen: Chosen) -> Matrix | Table | Listed:
+    """Return what some text holds. A list comes back as Python would have it, still unread."""
+    text = undressed_data(text)
+    inside = in_one_bracket(text) or text
+    if _is_list(inside):
+        with advice("write only items, as in '1.5, 2500' or 'A=(1, 2), B=(3, 4)'"):
+            return _listed(re.sub(TITLE, "", text), chosen)
+    if "," in text and re.fullmatch(COMMAS_AND_SEMICOLONS, text):
+        raise ValueError(
+            f"{text!r} could be read in two ways; write '1.5; 2.5' or '(1, 5), (2, 5)'"
+        )
+    split = pasted_rows(inside)
+    matrix = labelled_matrix(split.rows) if chosen is None else None
+    if matrix:
+        return matrix
+    rows = with_corner(without_title(*split))
+    is_in_doubt = "\n" in text and inside == text and may_be_header(rows)
+    header = _header_by_choice(rows, chosen) if is_in_doubt else has_header(rows)
+    return text_table(rows, header, has_fractions=True)._replace(bare=True)
+
+
+def _is_list(text: str) -> bool:
+    """A list has signs or bracketed numbers, or else is one row. A header may have anything."""
+    body = text.partition("\n")[2] or text
+    if re.search(LIKE_A_LIST, re.sub(ROOT, "", body) if "(" in body else body):
+        return True
+    return ";" not in text and ("\n" not in text or not re.search(ENDS_A_ROW, text))
+
+
+def _header_by_choice(rows: Rows, chosen: Chosen) -> bool:
+    """A first row that is in doubt is the header if the chosen columns are named in it."""
+    if chosen is not None and all(isinstance(name, str) for name in chosen):
+        return bool(chosen) and set(chosen) <= set(rows[0])
+    offers = []
+    for header in True, False:
+        with suppress(ValueError):
+            table = text_table(rows, header, has_fractions=True)
+            if not any(column.has_strays for column in table.columns):
+                offers += readings(table)
+    doubt = f"the first row ({abridged(rows[0])}) may be a header or an item"
+    raise ValueError(f"{doubt}; put a row of words above an item, or {ways_out(offers)}")
+
+
+def _listed(text: str, chosen: Chosen) -> Listed:
+    if re.search(PAIR_DISTANCE, text):
+        how = "give them as a triangle, as in DistanceMatrix([[1, 4], [2]], labels='ABC')"
+        raise ValueError(f"the text looks like the distances between pairs; {how}")
+    entries = _without_outer_bracket(labelled(parse(text)))
+    if not any(entry.label for entry in entries):
+        return [_item(value) for entry in entries for value in plain_list(entry.values)]
+    for label, values in entries:
+        if not label or len(values) != 1 or re.search(PROSE, label):
+            raise Unreadable(label, *values)
+    names = distinct_names([entry.label for entry in entries], "the text")
+    items = {name: _item(entry.values[0]) for name, entry in zip(names, entries)}
+    if chosen is None:
+        _refuse_columns_as_items(items)
+    return items
+
+
+def _without_outer_bracket(entries: list[Entry]) -> list[Entry]:
+    """A bracket around everything is the list, as in "D = {5, 7}"."""
+    if len(entries) == 1 and len(entries[0].values) == 1:
+        inside = entries[0].values[0].inside
+        if inside is not None:
+            return labelled(inside)
+    return entries
+
+
+def _item(value: Value) -> object:
+    """Round brackets make a point, and so a tuple."""
+    coordinates = point(value)
+    return tuple(coordinates) if value.text.startswith("(") else coordinates
+
+
+def _refuse_columns_as_items(items: dict[str, object]) -> None:
+    """A few long lists may be columns. If they are called x and y, square ones are."""
+    first = next(iter(items.values()))
+    if not isinstance(first, list | tuple) or not may_be_on_its_side(len(items), len(first)):
+        return
+    if isinstance(first, tuple) == are_axes(list(items)):
+        offers = ways_out([list(items), list(range(len(first)))])
+        raise ValueError(f"{abridged(list(items))} may be columns or items; {offers}")

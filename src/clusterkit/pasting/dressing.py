@@ -1,0 +1,56 @@
+"""Taking off what comes along with pasted text: bullets, dollar signs, rules and headings."""
+
+import re
+from reprlib import repr as quoted
+
+MOST_CHARACTERS = 100_000_000
+NO_NAMES = "(?!)"  # a pattern that matches nothing
+
+HEADING_WORDS = (
+    "the|my|new|final|resulting|is|are|will|be|answer|result|data|points|items"
+    "|clusters|clustering|centroids|centres|centers|means|seeds|merges"
+)
+DRESSING = [
+    r"[\ufeff\u200b$]|```\w*|\*\*|\\(?=[{}])",  # Markdown's and LaTeX's marks
+    r"^ *(?:##|#>|[•▪◦]|[a-z]\) )",  # R's prompts, bullets, and "a) "
+    r"^ *[*-] (?!NA\b|NaN\b|sqrt)(?=[^\W\d]|[({\[])",  # "- A", but not a matrix's "- 4"
+    r"^(?=.*(?:--|==|:-|-:|\|-\|))[-|:+= ]*$",  # a table's rules
+    r"\A\s*(?:Table|Exercise|Question) \d.*\n",
+    rf"(?i:\A\s*(?:(?:{HEADING_WORDS})\b *)+(?:[:=\n]|(?=[(\[{{])))",  # "Final clusters:"
+    r"\.\s*\Z|(?<=[)\]}])\.(?!\S)",  # a full stop
+]
+LINE_NUMBER = (
+    r"(?m)^ *\(?(\d{1,9})(?:\)|\.(?! +[-\d]+\.(?!\d))) +(?=\S)"  # "1. ", but not in "1. 5."
+)
+R_LABEL = r"\[(\d+),\]|\[,(\d+)\]"  # [1,] and [,1] in a matrix
+R_POSITION = r"(?m)\n?^ *\[\d+\] +(?=-?\d)"  # [1] before each line of a vector
+NUMPY_ARRAY = r"\b(?:np\.|numpy\.)?array\((\[[^()]*\])(?:, *dtype=\w+)?\)"
+FILE_NAME = r"(?i)[^\n]*\.(csv|tsv|arff|txt|data|xlsx?)"
+
+
+def undressed(text: str, names: str = NO_NAMES) -> str:
+    """Return text without its dressing. What matches the pattern `names` is left whole."""
+    if len(text) > MOST_CHARACTERS:
+        raise ValueError("the text is over the limit of 100,000,000 characters")
+    text = re.sub(r"\r\n?", "\n", text.strip(" "))
+    text = re.sub(r"[^\S\t\n ]", " ", text)
+    for pattern in DRESSING:
+        text = re.sub(f"(?P<name>{names})|{pattern}", r"\g<name>", text, flags=re.MULTILINE)
+    return text.strip(" \n")
+
+
+def without_line_numbers(text: str) -> str:
+    """Take off "1.", "2)" or "(3)" at the start of lines, if they count from 1."""
+    numbers = list(map(int, re.findall(LINE_NUMBER, text)))
+    counts = numbers == list(range(1, len(numbers) + 1))
+    return re.sub(LINE_NUMBER, "", text) if counts else text
+
+
+def undressed_data(text: str) -> str:
+    """Like `undressed`, for data that R or NumPy may have printed."""
+    if re.fullmatch(FILE_NAME, text):
+        raise ValueError(f"{quoted(text)} is a file's name; files need read_csv or read_arff")
+    text = without_line_numbers(undressed(text))
+    text = re.sub(R_LABEL, r"\1\2", text)
+    text = re.sub(R_POSITION, " ", text)
+    return re.sub(NUMPY_ARRAY, r"\1", text)

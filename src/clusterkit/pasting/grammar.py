@@ -1,0 +1,225 @@
+"""The one grammar of bracketed and listed text.
+
+    list  = { gap | entry }      gap   = space , ; | line-break and & + at = : or an arrow
+    entry = [label] value        label = words and a sign, an integer and a sign, words before a
+    value = word | number | bracketed list       bracket, or (1), (2), ... counting from 1
+
+`parse` gives the values, each with the gap before it, and `labelled` finds the labels among them.
+
+>>> for label, values in labelled(parse("K1 = {A, B} and K2: C, D")):
+...     print(label, [value.text for value in values])
+K1 ['{A, B}']
+K2 ['C', 'D']
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..items.arguments import MOST_POINTS, limit_items
+from ..items.numbers import NUMBER, ROOT, is_length, is_number
+from ..printing.words import shortened
+from .dressing import NO_NAMES
+
+# In a gap, each mark is one character: "and" is &, "at" is @, and an arrow is =.
+MARKS = {"and": "&", "at": "@", "at height": "@"}
+ARROW = r"[-=]>|[→≈]"
+SIGNS = "=:"
+BREAKS = ";|\n"
+SEPARATORS = ",&" + BREAKS
+JOINS = "+@" + SIGNS  # which tie a value to the one before
+
+WORD_END = r"(?:[][(){}<>\s,;|&+=:→≈]|->|\Z)"
+TOKEN = rf"""
+    (?P<gap> (?:{ARROW}|[\s,;|&+=:])+ | (?:and|at\ height|at)(?={WORD_END}) )
+  | (?P<open> [(\[{{<] )
+  | (?P<close> [)\]}}>] )
+  | (?P<quoted> '[^']*' | "[^"]*" ) (?={WORD_END})
+  | (?P<word> (?-x:{ROOT}|{NUMBER})(?={WORD_END}) | (?:(?!{WORD_END}).)+ )
+"""
+CLOSING = {"(": ")", "[": "]", "{": "}", "<": ">"}
+DEEPEST = 100  # brackets inside brackets
+ZERO_PADDED = r"0\d\d"  # the end of 1,000 or 1 000
+
+
+class Value(NamedTuple):
+    """A word, a number or a bracketed list, as it was typed."""
+
+    gap: str  # what stands before it
+    text: str
+    inside: "list[Value] | None" = None
+
+    def follows(self, marks: str) -> bool:
+        """Say whether any of some marks is in its gap."""
+        return any(mark in self.gap for mark in marks)
+
+
+class Entry(NamedTuple):
+    """A label, or "", and the values from there to the next label."""
+
+    label: str
+    values: list[Value]
+
+
+class Unreadable(ValueError):
+    """Some text that does not fit. Whoever asked for it says what would, by `advice`."""
+
+    def __init__(self, *pieces: str | Value, why: str = "") -> None:
+        text = " ".join(piece if isinstance(piece, str) else piece.text for piece in pieces)
+        super().__init__(f"cannot read {shortened(text, 60)!r}{why}")
+
+
+@contextmanager
+def advice(how: str) -> Iterator[None]:
+    """Add to any refusal in the block how the text may be written."""
+    try:
+        yield
+    except Unreadable as error:
+        raise ValueError(f"{error}; {how}") from None
+
+
+def parse(text: str, names: str = NO_NAMES) -> list[Value]:
+    """Return the values in some text. What matches the pattern `names` is one word."""
+    tokens = re.finditer(f"(?P<name>(?-x:{names}))|{TOKEN}", text, re.VERBOSE)
+    values, closing = _list(tokens, depth=0)
+    if closing:
+        raise Unreadable(_around(closing), why=", which closes no bracket")
+    return values
+
+
+def _list(tokens: Iterator[re.Match[str]], depth: int) -> tuple[list[Value], re.Match[str] | None]:
+    """Read as far as a closing bracket, or the end. Return the values, and that bracket."""
+    values: list[Value] = []
+    gap = ""
+    for token in tokens:
+        if token["close"]:
+            return values, token
+        if token["gap"]:
+            gap += MARKS.get(token[0]) or re.sub(ARROW, "=", token[0])
+            continue
+        if depth:
+            gap = gap.replace("\n", " ")  # inside brackets, a line only wraps
+        values.append(_value(gap, token, tokens, depth))
+        limit_items(len(values) // 3 + 1, MOST_POINTS)  # an item may come with a label or two
+        gap = ""
+    return values, None
+
+
+def _value(gap: str, token: re.Match[str], tokens: Iterator[re.Match[str]], depth: int) -> Value:
+    if token["quoted"]:
+        return Value(gap, token[0][1:-1])
+    if not token["open"]:
+        return Value(gap, token[0])
+    if depth == DEEPEST:
+        raise Unreadable(_around(token), why=", which has too many brackets")
+    inside, closing = _list(tokens, depth + 1)
+    if not closing or closing[0] != CLOSING[token[0]]:
+        raise Unreadable(_around(token), why=", whose bracket is not closed")
+    return Value(gap, token.string[token.start() : closing.end()], inside)
+
+
+def _around(token: re.Match[str]) -> str:
+    """Return a token with a little of the text at each side."""
+    return token.string[max(token.start() - 10, 0) : token.end() + 20]
+
+
+def labelled(values: list[Value]) -> list[Entry]:
+    """Part values at their labels."""
+    entries = [Entry("", [])]
+    for value in values:
+        before = entries[-1].values
+        label = " ".join(word.text for word in _take_label(before, value))
+        if label:
+            entries.append(Entry(label, []))
+        entries[-1].values.append(value)
+    return numbered(values) or [entry for entry in entries if entry.label or entry.values]
+
+
+def _take_label(before: list[Value], value: Value) -> list[Value]:
+    """Take from the end of `before` the label that `value` has, if any, and return its words."""
+    has_sign = value.follows(SIGNS)
+    is_bracket = value.inside is not None and not value.follows(SEPARATORS + JOINS)
+    if not before or not (has_sign or is_bracket) or before[-1].follows(JOINS):
+        return []
+    if not (_is_word(before[-1]) or before[-1].text.isdecimal()):
+        return []
+    start = len(before) - 1
+    while start and not before[start].follows(SEPARATORS) and _is_free_word(before[start - 1]):
+        start -= 1
+    if not _is_word(before[start]):  # an integer alone needs a sign, and must start an entry
+        is_first = not start or before[start].follows(SEPARATORS) or before[start - 1].inside
+        if not (has_sign and is_first):
+            return []
+    words = before[start:]
+    del before[start:]
+    return words
+
+
+def _is_word(value: Value) -> bool:
+    return value.text[:1].isalpha() and not is_length(value.text)
+
+
+def _is_free_word(value: Value) -> bool:
+    """Say whether a value is a word that is not tied to the one before, as the A1 of m = A1 is."""
+    return _is_word(value) and not value.follows(JOINS)
+
+
+def numbered(values: list[Value]) -> list[Entry]:
+    """Return the entries of "(1) ..., (2) ...", or none if that is not what the values are."""
+    entries: list[Entry] = []
+    for value in values:
+        number = str(len(entries) + 1)
+        if value.text == f"({number})":
+            entries.append(Entry(number, []))
+        elif entries:
+            entries[-1].values.append(value)
+        else:
+            return []
+    are_labels = all(each.values and not each.values[0].follows(SEPARATORS) for each in entries)
+    return entries if are_labels and len(entries) > 1 else []
+
+
+def split(values: list[Value], marks: str) -> list[list[Value]]:
+    """Part values at some marks. A line that starts with = or + goes on from the last."""
+    parts: list[list[Value]] = []
+    for value in values:
+        goes_on = value.gap.strip() in ("=", "+")
+        if not parts or (value.follows(marks) and not goes_on):
+            parts.append([])
+        parts[-1].append(value)
+    return parts
+
+
+def plain_list(values: list[Value]) -> list[Value]:
+    """Return values that are only listed, and in one way: "1,5; 2,5" could be two things."""
+    ways = set()
+    for before, value in pairwise(values):
+        gap = value.gap
+        if gap.endswith("+") and value.follows(SEPARATORS):  # as in "-2, +3"
+            gap = gap.removesuffix("+")
+        if set(gap) & set(JOINS) or gap.count(",") > 1:
+            raise Unreadable(before.text + gap.replace("@", "at") + value.text)
+        if is_number(before.text) and is_number(value.text):
+            ways |= _ways_of_parting(before.text, gap, value.text)
+        if len(ways) > 1:
+            raise Unreadable(before.text + gap + value.text, why=" in only one way")
+    return values
+
+
+def _ways_of_parting(before: str, gap: str, after: str) -> set[str]:
+    """Name the separator between two numbers. If they may be one number, that is a second way."""
+    if "&" in gap or ",\n" in gap:
+        return set()
+    way = "tight comma" if gap == "," else gap.strip(" \t")
+    is_thousands = gap in (",", " ") and re.fullmatch(ZERO_PADDED, after)
+    is_mixed_fraction = gap == " " and before.isdecimal() and "/" in after
+    return {way, "one number"} if is_thousands or is_mixed_fraction else {way}
+
+
+def point(value: Value) -> str | list[str]:
+    """Return a bare value's text, or the coordinates in a bracket, still unread."""
+    if value.inside is None:
+        return value.text
+    return [each.text for each in plain_list(value.inside)]

@@ -1,0 +1,119 @@
+"""A pasted matrix: finding its labels and its cells."""
+
+import re
+from itertools import pairwise
+
+from ..items.arguments import MOST_IN_MATRIX, limit_items
+from ..items.matrix import Matrix
+from ..items.numbers import is_length
+from ..items.shapes import Written, read_matrix
+from ..tables.cells import UNUSED, Rows, Split, has_number, is_word, split_rows, trimmed
+from ..tables.header import without_title
+from .dressing import undressed_data
+from .grammar import advice, parse, point
+
+ASSIGNMENT = r"\A\w+ *=\s*"  # the "D =" before a matrix
+ONE_BRACKET = r"(?:\w+ *[=:]\s*)?[(\[{]((?:[^][(){}]|(?<=sqrt)\([^()]*\))*)[)\]}];?"
+
+
+def parse_matrix(text: str) -> Written:
+    """Return the cells and labels of a matrix in text."""
+    text = re.sub(ASSIGNMENT, "", undressed_data(text))
+    text = (in_one_bracket(text) or text).replace("( ", "(").replace(" )", ")")
+    if text.startswith("["):
+        return _peeled(_bracketed_rows(text))
+    rows = _untitled(pasted_rows(text).rows)
+    if not any(map(has_number, rows)):
+        raise ValueError("the text has no distances; paste the matrix itself")
+    return _peeled(rows)
+
+
+def labelled_matrix(rows: Rows) -> Matrix | None:
+    """Return the matrix in some rows, if they have the same labels above and at the left."""
+    if len(rows) > MOST_IN_MATRIX + 20:
+        return None
+    rows = _untitled(rows)
+    top, left = _labels(rows)
+    if len(set(top) & set(left)) < max(len(left) - 1, 2):
+        return None
+    return read_matrix(_peeled(rows))
+
+
+def in_one_bracket(text: str) -> str:
+    """Return the inside of "[2 10; 2 5]", or "" if the text is not one bracket with no others."""
+    match = re.fullmatch(ONE_BRACKET, text)
+    return match[1].strip() if match else ""
+
+
+def pasted_rows(text: str) -> Split:
+    """Semicolons part the rows if there is one line, or if they only end lines."""
+    if "\n" not in text or not re.search(r"; *\S", text):
+        text = text.replace(";", "\n")
+    return split_rows(text)
+
+
+def _bracketed_rows(text: str) -> Rows:
+    """Read "[[0, 1], [1, 0]]", with or without its outer bracket."""
+    with advice("write each row in its own bracket"):
+        values = parse(text)
+        if len(values) == 1:
+            values = values[0].inside or []
+        return [list(point(row)) if row.inside else [row.text] for row in values]
+
+
+def _untitled(rows: Rows) -> Rows:
+    """Skip a title. But one word above "B 1" is the first label of a triangle with no diagonal."""
+    if len(rows) > 1 and len(trimmed(rows[1])) == 2 and rows[1][1].strip("0."):
+        return rows
+    return without_title(rows, by_spaces=False)
+
+
+def _labels(rows: Rows) -> tuple[list[str], list[str]]:
+    """Return the labels above and at the left. Words are labels; numerals need to be on both."""
+    first, *body = rows
+    top = list(filter(None, first))
+    left = [row[0] for row in body]
+    if not any(map(is_word, first[1:])) or has_number(top):
+        if _numerals_are_labels(top, left, body):
+            return top, left
+        top = []
+        left = [first[0], *left]
+    are_words = any(map(is_word, left)) and not has_number(left)
+    return top, left if are_words else []
+
+
+def _numerals_are_labels(top: list[str], left: list[str], body: Rows) -> bool:
+    """They stand on both sides of a diagonal, or else count as in R's printed `dist`."""
+    size = len(left)
+    if size < 2:
+        return False
+    if len(top) > size and is_word(top[0]):
+        top = top[1:]  # a corner
+    if top != left:
+        counting = [str(number) for number in range(1, size + 2)]
+        return top == counting[:-1] and left == counting[1:] and len(body[0]) == 2
+    lengths = sorted(sum(map(is_length, row[1:])) for row in body)
+    return lengths in ([size] * size, list(range(1, size + 1)))  # a square, or a triangle
+
+
+def _peeled(rows: Rows) -> Written:
+    """Take the labels off the cells."""
+    limit_items(max(len(rows) - 1, bool(rows)), MOST_IN_MATRIX)
+    top, left = _labels(rows)
+    if top:
+        rows = rows[1:]
+    if left:
+        rows = [row[1:] for row in rows]
+    cells = [[None if cell in UNUSED else cell for cell in row] for row in _evened(rows)]
+    return Written(cells, top, left, pasted=True)
+
+
+def _evened(rows: Rows) -> Rows:
+    """Blank cells keep their places in a square, but those after a triangle's rows are nothing."""
+    short = list(map(trimmed, rows))
+    steps = {len(below) - len(above) for above, below in pairwise(short)}
+    is_triangle = steps in ({1}, {-1})
+    if not any("" in row for row in (short if is_triangle else rows)):
+        return short
+    width = max(map(len, short))
+    return [row + [""] * (width - len(row)) for row in short]

@@ -1,0 +1,140 @@
+"""Which columns of a table are the coordinates: those that the user chose, or all but the names.
+
+A refusal about columns spells out a ``columns=[...]`` for each *reading* of the table.
+"""
+
+from collections.abc import Sequence
+from itertools import combinations
+from typing import cast
+
+from ..algorithms.distances import Number
+from ..items.arguments import column_position
+from ..items.numbers import is_number
+from ..items.points import Coordinates
+from ..items.rows import LIKE_DISTANCES, may_be_on_its_side, ways_out
+from ..printing.words import abridged, label
+from .doubts import LIKE_A_MATRIX, is_distinct, naming_column, unnamed_columns
+from .table import MISSING, Column, Table, read_column
+
+MOST_DOUBTS = 3  # with more columns in doubt than this, we offer all of them or none
+
+
+def table_coordinates(table: Table, chosen: Sequence[object] | None) -> Coordinates:
+    """Return the `chosen` columns as points. With none chosen, refuse any doubt."""
+    if chosen is None:
+        _refuse_doubts(table)
+        return as_coordinates(table, unnamed_columns(table), naming_column(table))
+    if _are_rows(table, chosen):
+        table = _turned(table)
+    positions = [column_position(table.headings, column) for column in chosen]
+    if not positions or len(set(positions)) < len(positions):
+        raise ValueError(f"columns must list some of {abridged(table.headings)}, each once")
+    naming = table.row_names
+    if not naming and 0 not in positions and is_distinct(table.columns[0]):
+        naming = table.columns[0]
+    return as_coordinates(table, [table.columns[position] for position in positions], naming)
+
+
+def as_coordinates(table: Table, columns: list[Column], naming: Column | None) -> Coordinates:
+    """Return some columns as points, which the `naming` column names."""
+    axes = [label(column.name) for column in columns]
+    numbers = list(map(_numbers, columns))
+    bare = table.bare and len(columns) == 1
+    if naming is None:
+        row_numbers = range(table.row_count) if table.numbers_rows else None
+        return Coordinates(axes, numbers, row_numbers, bare)
+    names = naming._replace(cells=naming.unscaled or naming.cells).plain()
+    named_by = label(naming.name or "the first column") if naming.is_numeric else ""
+    return Coordinates(axes, numbers, names, bare, named_by)
+
+
+def readings(table: Table) -> list[list[str]]:
+    """Return the numeric columns without those in doubt, and then with each choice of those."""
+    numeric = [column for column in unnamed_columns(table) if column.is_numeric]
+    doubtful = [column.name for column in numeric if column.doubt]
+    sizes = range(len(doubtful) + 1) if len(doubtful) <= MOST_DOUBTS else (0, len(doubtful))
+    found = []
+    for size in sizes:
+        for kept in combinations(doubtful, size):
+            found.append([each.name for each in numeric if not each.doubt or each.name in kept])
+    return list(filter(None, found))
+
+
+def _refuse_doubts(table: Table) -> None:
+    columns = unnamed_columns(table)
+    headings = [column.name for column in columns if column.is_numeric]
+    if any(column.doubt == LIKE_A_MATRIX for column in columns):
+        raise ValueError(f"{LIKE_DISTANCES} {ways_out(readings(table))}")
+    for column in columns:
+        if column.has_strays:
+            raise ValueError(_not_numeric(column))
+    faults = [_fault(table, column) for column in columns if column.doubt or not column.is_numeric]
+    if faults:
+        raise ValueError(f"{', and '.join(faults[:MOST_DOUBTS])}; {ways_out(readings(table))}")
+    if may_be_on_its_side(table.row_count, len(columns)):
+        naming = naming_column(table)
+        rows = [list(map(str, naming.plain()))] if naming else []
+        advice = f"write one item to a row, or {ways_out([headings, *rows])}"
+        raise ValueError(f"the table may be on its side, with an item in each column; {advice}")
+
+
+def _fault(table: Table, column: Column) -> str:
+    """Say why a column is not taken as a coordinate."""
+    may_be_names = column is table.columns[0] and (column.doubt or not column.is_numeric)
+    first_rows: dict[object, int] = {}
+    for row, name in enumerate(column.plain() if may_be_names else ()):
+        if name is None:
+            return f"column {column.name!r} has no name in row {row}"
+        if first_rows.setdefault(name, row) != row:
+            return (
+                f"column {column.name!r} has {name!r} twice, in rows {first_rows[name]} and {row}"
+            )
+    if column.is_numeric:
+        return f"column {column.name!r} {column.doubt}"
+    return _not_numeric(column)
+
+
+def _not_numeric(column: Column) -> str:
+    """Point to the first cell that is not a number."""
+    texts = {
+        row: str(cell) for row, cell in enumerate(column.cells) if cell and cell not in MISSING
+    }
+    words = [row for row in texts if not is_number(texts[row])]
+    odd = words or [row for row in texts if "/" in texts[row]]
+    if not odd:
+        return f"column {column.name!r} is {column.kind}, not numeric"
+    fault = f"column {column.name!r} is not numeric (row {odd[0]} has {texts[odd[0]]!r})"
+    if not column.has_strays:
+        return fault
+    units = "delete that row if it holds units, or else " if odd == [0] else ""
+    return f"{fault}; {units}correct the cell, or write ? if it is missing"
+
+
+def _numbers(column: Column) -> list[Number]:
+    if not column.is_numeric:
+        raise ValueError(_not_numeric(column))
+    gaps = [row for row, cell in enumerate(column.cells) if cell is None]
+    if gaps:
+        advice = (
+            "fill it in, or leave out such rows (by a Dataset's drop_missing or a frame's dropna)"
+        )
+        raise ValueError(f"column {column.name!r} is missing in row {abridged(gaps)}; {advice}")
+    return cast("list[Number]", list(column.cells))
+
+
+def _are_rows(table: Table, chosen: Sequence[object]) -> bool:
+    """Say whether the chosen names are those of rows, as in a table on its side."""
+    if not all(isinstance(name, str) and name not in table.headings for name in chosen):
+        return False
+    naming = naming_column(table)
+    return naming is not None and set(chosen) <= set(map(str, naming.plain()))
+
+
+def _turned(table: Table) -> Table:
+    """Return the table with its named rows as columns."""
+    old = unnamed_columns(table)
+    names = (table.row_names or table.columns[0]).plain()
+    rows = zip(*(column.cells for column in old))
+    columns = [read_column(str(name), row) for name, row in zip(names, rows)]
+    headings = Column("", "nominal", [column.name for column in old])
+    return Table(columns, row_names=headings if table.has_header else None)

@@ -1,0 +1,113 @@
+"""Which column names the items, and which columns may be no coordinate.
+
+Doubts are noted as a table is read, so that normalising it or dropping rows cannot hide them.
+"""
+
+import re
+from itertools import pairwise
+
+from ..items.rows import looks_like_distances
+from .table import Column, Table
+
+THINGS = "point|observation|obs|instance|index|item|object|row|case|subject|record"
+ID_HEADING = rf"""(?x:
+    (?i: | \# | (s\.\ ?)?no\.? | unnamed:\ 0         # blank, #, No., S. No
+       | (.*[\W_])?id\W?                             # ID, customer_id, ID#
+       | ({THINGS})\.?[\ _]?(number|no\.?|\#)?       # Point, Instance_number
+    ) | .*[a-z]I[Dd]                                 # CustomerID, but not paid
+)"""
+LABEL_HEADING = r"(?i)(.*[\W_])?(no|number|code|sample|class|cluster|label|target)s?\W?"
+AXIS_HEADING = r"(?i)[xyz][_.]?\d*"  # x, Y, x1, X.2
+
+LIKE_AN_ID = "is headed like an ID or a label"
+LIKE_ROW_NUMBERS = "rises by 1, like row numbers"
+LIKE_A_MATRIX = "is one of a matrix of distances"
+
+
+def naming_column(table: Table) -> Column | None:
+    """The first column names the items if it is distinct text, or distinct whole IDs."""
+    first = table.columns[0]
+    if table.row_names or len(table.columns) == 1:
+        return table.row_names
+    return first if holds_names(first) else None
+
+
+def holds_names(column: Column) -> bool:
+    """Say whether a column is fit to name items. Text such as $4 or 2024-01-31 is not."""
+    if column.doubt or not is_distinct(column):
+        return False
+    if column.is_numeric:
+        return _is_whole_under(ID_HEADING, column)
+    like_numbers = [cell for cell in column.cells if re.match(r"\W*\d", str(cell))]
+    return 2 * len(like_numbers) < len(column.cells)
+
+
+def is_distinct(column: Column) -> bool:
+    return len(set(column.cells) - {None}) == len(column.cells)
+
+
+def unnamed_columns(table: Table) -> list[Column]:
+    """Return every column but the one that names the items."""
+    naming = naming_column(table)
+    return [column for column in table.columns if column is not naming]
+
+
+def with_doubts(table: Table) -> Table:
+    """Return the table with a note on each column that is in doubt."""
+    if len(table.columns) == 1:
+        return table
+    numeric = [column for column in unnamed_columns(table) if column.is_numeric]
+    doubts = {
+        column.name: LIKE_ROW_NUMBERS
+        for column in _may_count(table, numeric)
+        if _rises_by_one(column)
+    }
+    for column in numeric:
+        if _is_whole_under(ID_HEADING, column) or _is_whole_under(LABEL_HEADING, column):
+            doubts[column.name] = LIKE_AN_ID
+    if _is_like_a_matrix(table, numeric):
+        doubts = {column.name: LIKE_A_MATRIX for column in numeric}
+    noted = [
+        column._replace(doubt=doubts.get(column.name, column.doubt)) for column in table.columns
+    ]
+    return table._replace(columns=noted)
+
+
+def _is_whole_under(heading: str, column: Column) -> bool:
+    if not re.fullmatch(heading, column.name):
+        return False
+    return not any(number % 1 for number in column.numbers() if number)
+
+
+def _may_count(table: Table, numeric: list[Column]) -> list[Column]:
+    """Any of several columns may count the rows, unless the headings are like x and y.
+
+    With no header, only the first column may.
+    """
+    if len(numeric) < 2 or table.row_count < 3:
+        return []
+    if not table.has_header:
+        return [column for column in numeric if column is table.columns[0]]
+    are_axes = all(re.fullmatch(AXIS_HEADING, column.name) for column in numeric)
+    return [] if are_axes else numeric
+
+
+def _rises_by_one(column: Column) -> bool:
+    for number, following in pairwise(column.numbers()):
+        if number is None or number % 1 or following != number + 1:
+            return False
+    return True
+
+
+def _is_like_a_matrix(table: Table, numeric: list[Column]) -> bool:
+    """A matrix has its items' names as its headings, or is nearly square and like distances."""
+    names = (table.row_names or table.columns[0]).cells
+    shared = {column.name for column in numeric}.intersection(names)
+    if len(shared) >= max(2, len(numeric) - 1):
+        return True
+    if min(len(numeric), len(names)) < 3 or abs(len(numeric) - len(names)) > 1:
+        return False
+    # Look from both corners, as a matrix may have numerals before it or totals after it.
+    columns = [column.numbers() for column in numeric]
+    turned_round = [numbers[::-1] for numbers in reversed(columns)]
+    return looks_like_distances(columns) or looks_like_distances(turned_round)

@@ -1,0 +1,85 @@
+"""Tables that are already in Python: pandas and polars frames, and plain rows."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ..items.arguments import MOST_IN_MATRIX, Name, distinct_names, limit_items, listed
+from ..items.rows import Rows
+from ..items.shapes import Written
+from .cells import UNUSED
+from .doubts import holds_names, naming_column, unnamed_columns, with_doubts
+from .table import Column, Table, read_column, refuse_totals
+
+Frame = Any  # anything with named columns; we cannot import the libraries that make them
+
+
+def frame_table(frame: Frame, most: int) -> Table:
+    """Read a frame, or a pandas series. An index that holds names is used."""
+    limit_items(len(frame) if all(frame.shape) else 0, most)
+    if hasattr(frame, "columns"):
+        headings = distinct_names(frame.columns, "the frame")
+        columns = [
+            _column(name if isinstance(name, str) else f"x{name}", frame[name]) for name in headings
+        ]
+    else:
+        columns = [_column("x", frame)]
+    table = Table(columns, bare=not hasattr(frame, "columns"))
+    if hasattr(frame, "index"):
+        index = _column(str(frame.index.name or "index column"), frame.index)
+        table = table._replace(row_names=index if holds_names(index) else None)
+    refuse_totals(table.row_names or columns[0])
+    return with_doubts(table)
+
+
+def _column(name: str, series: object) -> Column:
+    return read_column(name, listed(series, "a column"), has_fractions=False)
+
+
+def rows_table(rows: Rows) -> Table:
+    """Read plain rows as a table, so that some of its columns can be chosen."""
+    columns = list(map(read_column, rows.axes(), zip(*rows.cells)))
+    names = Column("", "nominal", rows.names) if rows.names else None
+    return Table(columns, has_header=False, row_names=names, bare=rows.bare)
+
+
+def table_matrix(table: Table) -> Written:
+    """Take a table as distances, labelled by its header and its column of names."""
+    columns = unnamed_columns(table)
+    naming = naming_column(table)
+    top = [column.name for column in columns] if table.has_header else []
+    return _labelled(columns, top, naming.plain() if naming else [])
+
+
+def frame_matrix(frame: Frame) -> Written:
+    """Take a frame as distances. Its labels need not be text."""
+    table = frame_table(frame, MOST_IN_MATRIX)._replace(row_names=None)
+    columns = unnamed_columns(table)
+    top = _own_labels(frame.columns)[-len(columns) :]
+    left = (
+        table_matrix(table).left
+        if naming_column(table)
+        else _own_labels(getattr(frame, "index", ()))
+    )
+    return _labelled(columns, top, list(left))
+
+
+def _own_labels(axis: Iterable[Name]) -> list[Name]:
+    """Return a frame's labels along one side, unless they are only positions."""
+    labels = list(axis)
+    return [] if labels == list(range(len(labels))) else labels
+
+
+def _labelled(columns: list[Column], top: list[Name], left: list[Name]) -> Written:
+    """The heading "7" is the row named 7. Headings that name no row, like R's V1, are no labels."""
+    by_text = {str(name): name for name in left}
+    if left and by_text.keys().isdisjoint(map(str, top)):
+        top = []
+    cells = [
+        column.cells if column.is_numeric else map(_unless_unused, column.cells)
+        for column in columns
+    ]
+    return Written(list(zip(*cells)), [by_text.get(str(name), name) for name in top], left)
+
+
+def _unless_unused(cell: object) -> object:
+    return None if cell in UNUSED else cell

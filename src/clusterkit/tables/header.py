@@ -1,0 +1,132 @@
+"""Finding the title and the header in rows of cells."""
+
+import re
+from itertools import pairwise
+
+from ..algorithms.distances import Number
+from ..items.numbers import is_number, read_number, read_numbers
+from ..items.shapes import is_numbering
+from .cells import SAMPLE, Rows, has_number, is_word, trimmed
+from .doubts import ID_HEADING, LABEL_HEADING, with_doubts
+from .table import Table, read_columns
+
+NAME_HEADINGS = ("(?i)name", ID_HEADING, LABEL_HEADING)
+YEARS = range(1900, 2101)
+
+
+def without_title(rows: Rows, by_spaces: bool) -> Rows:
+    """Skip the titles above a table of numbers."""
+    if not has_number(rows[-1]):
+        return rows
+    width = len(rows[-1])
+    start = 0
+    while not has_number(rows[start]) and _is_title(rows[start], rows[start + 1], width, by_spaces):
+        start += 1
+    return rows[start:]
+
+
+def _is_title(row: list[str], below: list[str], width: int, by_spaces: bool) -> bool:
+    """A title is one cell, ends in a colon, stands above the header, or fits no columns."""
+    if not row[0]:  # a blank corner
+        return False
+    words = trimmed(row)
+    is_one_cell = len(words) == 1 and (len(below) > 1 or is_word(below[0]))
+    below_is_header = not has_number(below) and sum(map(is_word, below)) > 1
+    is_above_header = below_is_header and len(words) != len(below)  # or else that may be units
+    fits_no_columns = by_spaces and len(words) not in (width, width - 1)
+    return is_one_cell or words[-1].endswith(":") or is_above_header or fits_no_columns
+
+
+def with_corner(rows: Rows) -> Rows:
+    """A header may be one cell short, as R and pandas put no heading over the names."""
+    first, *body = rows
+    is_short = len(first) == len(rows[-1]) - 1
+    if not is_short or _is_heading_of_names(first[0]) or not _are_names(first):
+        return rows
+    names = [row[0] for row in body[:SAMPLE]]
+    if _are_names(names):
+        return [["", *first], *body]
+    if all(map(str.isdecimal, names)):  # the row may be a title, so take a heading that is a doubt
+        return [["number", *first], *body]
+    return rows
+
+
+def _are_names(cells: list[str]) -> bool:
+    """Say whether cells are words, or numerals that count."""
+    if all(cell.isdecimal() for cell in cells):
+        return is_numbering([read_number(cell, "the table") for cell in cells])
+    return not has_number(cells)
+
+
+def _is_heading_of_names(cell: str) -> bool:
+    return bool(cell) and any(re.fullmatch(heading, cell) for heading in NAME_HEADINGS)
+
+
+def has_header(rows: Rows) -> bool:
+    """A header has words over the numbers, or a blank corner over names."""
+    tops = [top for top, _ in _over_numbers(rows)] or rows[0]
+    return _has_blank_corner(rows) or any(map(is_word, tops))
+
+
+def may_be_header(rows: Rows) -> bool:
+    """A row is in doubt if it mixes words and numbers, or if its numbers look like headings."""
+    pairs = [(top, below) for top, below in _over_numbers(rows) if is_number(top)]
+    if not pairs or len(rows[0]) == 1 or _has_blank_corner(rows):
+        return False
+    corner = rows[0][0]
+    if has_header(rows) or _is_heading_of_names(corner):
+        return True
+    tops = [float(read_number(top, "the first row")) for top, _ in pairs]
+    below = [float(largest) for _, largest in pairs]
+    if _are_positions(tops) or _are_years(tops, below):
+        return True
+    return is_word(corner) and (_rise_evenly(tops) or _dwarf(tops, below))
+
+
+def _are_positions(tops: list[float]) -> bool:
+    """0, 1 is what pandas writes. An item may well start 1, 2, 3."""
+    return is_numbering(tops) and len(tops) >= (4 if tops[0] else 2)
+
+
+def _are_years(tops: list[float], below: list[float]) -> bool:
+    return all(top in YEARS for top in tops) and not any(1800 < cell < 2200 for cell in below)
+
+
+def _rise_evenly(tops: list[float]) -> bool:
+    """As in "Gene, 0, 5, 10"."""
+    steps = {round(after - before, 9) for before, after in pairwise(tops)}
+    return len(tops) > 2 and len(steps) == 1 and min(steps) > 0
+
+
+def _dwarf(tops: list[float], below: list[float]) -> bool:
+    """As in "run, 400, 410" above "A, 1, 2"."""
+    return len(tops) > 1 and all(top > 10 * cell > 0 for top, cell in zip(tops, below))
+
+
+def _has_blank_corner(rows: Rows) -> bool:
+    return not rows[0][0] and _are_names([row[0] for row in rows[1:SAMPLE]])
+
+
+def _over_numbers(rows: Rows) -> list[tuple[str, Number]]:
+    """For each column that is mostly numbers, return its top cell and its largest number."""
+    pairs = []
+    for top, *below in zip(*rows[:SAMPLE]):
+        numbers = list(filter(is_number, below))
+        if numbers and 2 * len(numbers) >= len(below):
+            pairs.append((top, max(read_numbers(numbers, lambda _: "the table"))))
+    return pairs
+
+
+def text_table(rows: Rows, header: bool, has_fractions: bool) -> Table:
+    """Read rows of cells, the first of which may be the `header`."""
+    if header:
+        names, *rows = rows
+    else:
+        names = [f"x{position + 1}" for position in range(len(rows[0]))]
+    body = [_without_padding(row, len(names)) for row in rows]
+    return with_doubts(Table(read_columns(names, body, has_fractions), header))
+
+
+def _without_padding(row: list[str], width: int) -> list[str]:
+    """Columns that were lined up by eye may have two tabs between them."""
+    return list(filter(None, row)) if any(row[width:]) else row
