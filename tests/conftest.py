@@ -1,17 +1,21 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 import clusterkit as ck
 
+# To hunt for faults, set HUNT=20: that many times the examples, newly drawn each time.
+HUNT = int(os.environ.get("HUNT", 0))
 settings.register_profile(
-    "seeded",
-    derandomize=True,
+    "project",
+    derandomize=not HUNT,
     database=None,
     deadline=None,
-    max_examples=120,
+    max_examples=120 * (HUNT or 1),
     suppress_health_check=list(HealthCheck),
 )
-settings.load_profile("seeded")
+settings.load_profile("project")
 
 
 @pytest.fixture

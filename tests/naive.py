@@ -60,6 +60,22 @@ def kmeans(points, seeds, metric, max_epochs, pick, history=()):
                 yield [epoch, *rest]
 
 
+def cycling(runs, seeds):
+    """Yield the epochs from which the centroids can come back. A run may stop at any of them."""
+    moves = {}
+    for run in runs:
+        for before, epoch in zip([seeds, *(each["centroids"] for each in run)], run):
+            moves.setdefault(tuple(before), {})[tuple(epoch["assignment"])] = epoch
+    for start, epochs in moves.items():
+        for epoch in epochs.values():
+            reached = [tuple(epoch["centroids"])]
+            for state in reached:
+                following = {tuple(each["centroids"]) for each in moves.get(state, {}).values()}
+                reached += following - set(reached)
+            if start in reached:
+                yield epoch
+
+
 def nearest_neighbour(points, t, metric, pick, steps=()):
     """A run is a tuple of steps."""
     if len(steps) == len(points):

@@ -60,7 +60,11 @@ def test_names_by_value():
         (1e-9, [1e-9], [0]),
         (143.04, [143, 143.0], [140, 143.1]),
         (143.3, [143.3], [143]),
-        (0.3, [0.1 + 0.2], [0.3000000001]),
+        (0.3, [0.1 + 0.2, 0.3000001], [0.30001]),
+        (0.707, ["0.7", 0.71], [0.7, "0.8", "0.70000"]),
+        ("1300/3", [433.33334, 433.3333435058594], [433.334999]),
+        (1234568, [1234568], [1234567]),
+        (1000000000.25, [1000000000.25], [1000000000.75]),
     ],
 )
 def test_rounding(truth, right, wrong):
@@ -93,7 +97,6 @@ def test_kmeans_reasons():
         ({"sse": 12.4}, "That is close: early rounding does this."),
         ({"clusters": [0, 1, 2]}, "The answer has 3 clusters, but k = 2."),
         ({"clusters": [0, 0, 0]}, "10 belongs in K2: it is 0 from c2 = 10 and 7.5 from c1 = 2.5."),
-        ({"clusters": [0, 0, 1], "epoch": 3}, "The run ends with epoch 2."),
         ({"clusters": [0, 1, 1], "centroids": [0, 7]}, "c2 = (5 + 10)/2 = 7.5, not 7"),
     ):
         verdict = trace.check(**answer)

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from fractions import Fraction
-from itertools import accumulate, chain, takewhile
+from itertools import accumulate, chain, islice, takewhile
 
 import naive
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from inputs import grids, linkages, methods, metrics, rules
 
@@ -32,30 +32,38 @@ def perhaps_spoilt(assignment, draw):
     return assignment
 
 
-@given(grids(6), metrics, rules, st.sampled_from([None, 1, 2]), randoms)
+@given(grids(6), metrics, rules, st.sampled_from([None, 1, 2, 3]), randoms)
 def test_kmeans(grid, metric, rule, max_epochs, draw):
-    points, seeds = grid[0], [naive.exact(seed) for seed in grid[1]]
-    data, names = data_and_names(points, draw)
+    points, seeds = list(map(naive.exact, grid[0])), list(map(naive.exact, grid[1]))
+    data, names = data_and_names(grid[0], draw)
     trace = ck.kmeans(data, seeds=seeds, metric=metric, tie_break=rule, max_epochs=max_epochs)
-    runs = list(naive.kmeans(list(map(naive.exact, points)), seeds, metric, max_epochs, "any"))
+    runs = list(islice(naive.kmeans(points, seeds, metric, max_epochs, "any"), 2001))
+    assume(len(runs) <= 2000)
+
+    def agrees(verdict, fits, number):
+        if any(fits(run[(number or 0) - 1]) for run in runs if len(run) >= (number or 0)):
+            return bool(verdict)
+        return not verdict or any(map(fits, naive.cycling(runs, seeds)))
+
+    def has(clusters, sse=None):
+        return lambda e: grouped(names, e["assignment"]) == clusters and sse in (None, e["sse"])
+
     for _ in range(8):
         number = draw.choice([None, draw.randint(1, len(draw.choice(runs)))])
-        epochs = [run[(number or 0) - 1] for run in runs if len(run) >= (number or 0)]
-        model, other = draw.choice(draw.choice(runs)), draw.choice(epochs)
+        model, other = draw.choice(draw.choice(runs)), draw.choice(draw.choice(runs))
         clusters = grouped(names, perhaps_spoilt(model["assignment"], draw))
         verdict = trace.check(clusters, epoch=number)
-        fitting = [e for e in epochs if grouped(names, e["assignment"]) == clusters]
-        assert bool(verdict) == bool(fitting)
+        assert agrees(verdict, has(clusters), number)
         if verdict:
             assert grouped(names, verdict.trace.epochs[(number or 0) - 1].assignment) == clusters
+            assert str(verdict.trace)
         sse = f"{other['sse'].numerator}/{other['sse'].denominator}"
         both = trace.check(clusters, sse=sse, epoch=number)
-        assert bool(both) == any(e["sse"] == other["sse"] for e in fitting)
-        if points[0][0] < 1e8:  # near 1e9, float noise would forgive small differences
-            centroids = [[f"{x.numerator}/{x.denominator}" for x in c] for c in model["centroids"]]
-            verdict = trace.check(centroids=centroids, epoch=number)
-            wanted = sorted(model["centroids"])
-            assert bool(verdict) == any(sorted(e["centroids"]) == wanted for e in epochs)
+        assert agrees(both, has(clusters, other["sse"]), number)
+        centroids = [[f"{x.numerator}/{x.denominator}" for x in c] for c in model["centroids"]]
+        wanted = sorted(model["centroids"])
+        verdict = trace.check(centroids=centroids, epoch=number)
+        assert agrees(verdict, lambda e, wanted=wanted: sorted(e["centroids"]) == wanted, number)
 
 
 @given(grids(8), metrics, rules, randoms)
@@ -146,8 +154,12 @@ def test_open_seeds(grid, metric, draw):
     squares = [[naive.squared(p, mean, metric) for mean in means] for p in points]
     stable = all(row[cluster] == min(row) for row, cluster in zip(squares, assignment))
     verdict = ck.kmeans(points, 2, metric=metric).check(assignment)
-    assert bool(verdict) == stable
+    own = ck.kmeans(points, 2, metric=metric).assignment  # which may have ended in a cycle
+    assert bool(verdict) == (stable or grouped(points, own) == grouped(points, assignment))
     assert not verdict or grouped(points, verdict.trace.assignment) == grouped(points, assignment)
+    if stable:
+        rounded = [[f"{float(x):.5f}" for x in mean] for mean in means]
+        assert ck.kmeans(points, 2, metric=metric).check(centroids=rounded)
 
 
 @given(grids(6), methods, st.sampled_from(["count", "height", "item", "nothing"]), randoms)

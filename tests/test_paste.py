@@ -15,7 +15,7 @@ SQUARE = [[0, 1, 4], [1, 0, 2], [4, 2, 0]]
 KEEPS = {"square": lambda a, b: True, "upper": lambda a, b: a <= b, "lower": lambda a, b: a >= b}
 
 
-@settings(max_examples=600)
+@settings(max_examples=5 * settings().max_examples)
 @given(
     st.integers(3, 6),
     st.sampled_from(list(KEEPS)),
@@ -103,9 +103,10 @@ def test_similarities():
 
 
 pieces = [*"0123,;|\t\n\n  -.()[]{}=:/AB√\"'%", "sqrt(", "e9", " and ", "---", "\x00", "NA"]
+pieces += [" at ", "K1", "(1)", "->", "+", "<", ">", "&", "clusters", "²", "٣", "_", "# "]
 
 
-@settings(max_examples=600)
+@settings(max_examples=5 * settings().max_examples)
 @given(st.text() | st.lists(st.sampled_from(pieces), max_size=30).map("".join))
 def test_any_text_gives_a_result_or_a_refusal(text):
     trace, means = ck.agglomerative({"A": 0, "B": 1, "0": 5}), ck.kmeans([0, 1, 2], 2)
@@ -119,7 +120,7 @@ def test_any_text_gives_a_result_or_a_refusal(text):
         (lambda text: means.check(sse=text), ck.Verdict),
         (lambda text: ck.kmeans({"A": 0, "B": 1}, seeds=text), ck.Trace),
     ):
-        with suppress(ValueError, TypeError):
+        with suppress(ValueError):
             assert isinstance(read(text), kind)
 
 

@@ -88,7 +88,7 @@ def records(eight):
     means, near = ck.kmeans(eight, 3), ck.nearest_neighbour(eight, 4)
     tree = ck.agglomerative(eight, "average")
     parts = [means.epochs[0], near.steps[2], tree.merges[0], tree.levels[1], tree.cut(2)]
-    others = [tree.ties[0], tree.matrix, tree.dendrogram(), means.plot(), means.check(sse=1)]
+    others = [tree.ties[0], tree.matrix, tree.dendrogram(), means.plot(), means.check([0] * 8)]
     return [means, near, tree, *parts, *others, ck.Dataset(["x"], [[1]])]
 
 

@@ -59,7 +59,7 @@ def tables(draw):
     return rows, write, names if named else None, points
 
 
-@settings(max_examples=400)
+@settings(max_examples=3 * settings().max_examples)
 @given(table=tables())
 def test_every_layout_reads_back(from_csv, table):
     rows, write, names, points = table
@@ -67,7 +67,7 @@ def test_every_layout_reads_back(from_csv, table):
     assert contents(from_csv(write(rows))) == (names or [0, 1, 2, 3], points)
 
 
-@settings(max_examples=400)
+@settings(max_examples=3 * settings().max_examples)
 @given(table=tables(), random=st.randoms(use_true_random=True))
 def test_a_damaged_table_is_refused_or_is_what_remains(from_csv, table, random):
     rows, write, _, points = table

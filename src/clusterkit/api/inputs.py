@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Union
 
 from ..items.arguments import Name, limit_items, listed, option
+from ..items.groups import Group, listed_clusters
 from ..items.items import Items
 from ..items.matrix import Matrix
 from ..items.points import Coordinates, Points, UsersMetric
@@ -117,10 +118,21 @@ def read_written_matrix(rows: object, labels: list[Name] | None) -> Written:
 def read_labelled(points: Points, given: object, what: str) -> list[Labelled]:
     """Read seeds or centroids, as a list, a dict or text."""
     if isinstance(given, str):
-        from ..pasting.text import points_in_text
+        from ..pasting.centroids import points_in_text
 
         return points_in_text(points, given)
     return labelled_points(given, what)
+
+
+def read_partition(points: Points, clusters: object) -> list[Group]:
+    """Read clusters, which need `pasting/` only if they may hold text."""
+    if isinstance(clusters, list | tuple) and str not in map(type, clusters):
+        given = listed_clusters(points, clusters)
+    else:
+        from ..pasting.clusters import read_clusters
+
+        given = read_clusters(points, clusters)
+    return [cluster.group for cluster in given]
 
 
 def read_tie_break(rule: object) -> str:

@@ -7,17 +7,26 @@ from itertools import pairwise
 from ..algorithms.agglomerative import Cluster
 from ..items.arguments import MOST_POINTS, Name, option, whole_number
 from ..items.draws import draw_gaussian, draw_items
+from ..items.groups import assignment_from, miscount
 from ..items.numbers import Length
 from ..items.points import PlainPoint, Points
 from ..items.precision import plain
 from ..items.seeds import read_seeds
 from ..printing.layout import rendered
 from ..printing.words import counted
-from ..runs.clusters import centroid_of, members_of
+from ..runs.clusters import own_means
 from ..runs.kmeans import EpochRecord, KMeansQuestion, KMeansRun, Start
 from ..working.kmeans import KMeansWorking
 from .clustering import Clustering
-from .inputs import Columns, Data, MetricChoice, read_labelled, read_points, read_tie_break
+from .inputs import (
+    Columns,
+    Data,
+    MetricChoice,
+    read_labelled,
+    read_partition,
+    read_points,
+    read_tie_break,
+)
 from .trace import Trace, Verdict
 
 WEKAS_RANDOM_STATE = 10
@@ -81,11 +90,12 @@ def kmeans(
 
 
 def _start_from_clusters(points: Points, clusters: object) -> Start:
-    from ..checking.answers import read_partition
-
-    assignment = read_partition(points, clusters)
-    members = members_of(assignment, max(assignment) + 1)
-    return Start([centroid_of(points, cluster) for cluster in members], assignment)
+    given = read_partition(points, clusters)
+    odd = miscount(points, given) if all(given) else "has an empty cluster"
+    if odd:
+        raise ValueError(f"initial_clusters {odd}; put every item in exactly one cluster")
+    assignment = assignment_from(points, given)
+    return Start(own_means(points, assignment), assignment)
 
 
 def _drawn_start(points: Points, k: int, init: str, random_state: int | None) -> Start:

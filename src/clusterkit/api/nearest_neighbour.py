@@ -123,7 +123,7 @@ class NearestNeighbourTrace(Trace):
         >>> nearest_neighbour([1, 9, 3], 2).check([[1, 3], [9]])
         Right.
         """
-        from ..checking.verdicts import check_nearest_neighbour as check
+        from ..checking.nearest_neighbour import check
 
         marking = check(self._run, clusters)
         trace = self if marking.run is self._run else NearestNeighbourTrace(marking.run)

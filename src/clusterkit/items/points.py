@@ -147,10 +147,6 @@ class Points(Items):
 
 def coordinates(point: object) -> list[object]:
     """Return the coordinates, still unread, of a point such as 5 or (2, 10)."""
-    if isinstance(point, str) and point.strip()[:1] in tuple("([{"):
-        from ..pasting.text import coordinates
-
-        return coordinates(point)
     return listed(point, "a point") if is_collection(point) else [point]
 
 

@@ -20,6 +20,8 @@ from typing import NamedTuple
 
 from ..items.arguments import MOST_POINTS, limit_items
 from ..items.numbers import NUMBER, ROOT, is_length, is_number
+from ..items.seeds import label_number
+from ..items.shapes import is_numbering
 from ..printing.words import shortened
 from .dressing import NO_NAMES
 
@@ -41,6 +43,7 @@ TOKEN = rf"""
 """
 CLOSING = {"(": ")", "[": "]", "{": "}", "<": ">"}
 DEEPEST = 100  # brackets inside brackets
+NUMBER_AT_END = r"[ _]?[\d₀-₉]+\W*$"
 ZERO_PADDED = r"0\d\d"  # the end of 1,000 or 1 000
 
 
@@ -179,6 +182,26 @@ def numbered(values: list[Value]) -> list[Entry]:
             return []
     are_labels = all(each.values and not each.values[0].follows(SEPARATORS) for each in entries)
     return entries if are_labels and len(entries) > 1 else []
+
+
+def check_labels(entries: list[Entry]) -> None:
+    """All have labels or none. Numbered ones differ only in their number, and bare ones count."""
+    labels = [entry.label for entry in entries]
+    numbers = list(map(label_number, labels))
+    if "" in labels:
+        raise Unreadable(*entries[0].values, why=", which has no label where others have")
+    stems = {re.sub(NUMBER_AT_END, "", label).casefold() for label in labels}
+    if numbers.count(None) == len(labels):
+        are_good = len(stems) == len(labels) and not re.search(r"\d", "".join(stems))
+    elif stems == {""}:
+        are_good = is_numbering(sorted(map(int, labels)))
+    else:
+        (stem, *others) = stems
+        are_good = (
+            not others and not re.search(r"\d", stem) and len(set(numbers) - {None}) == len(labels)
+        )
+    if not are_good:
+        raise Unreadable(", ".join(labels), why=" as a different label for each")
 
 
 def split(values: list[Value], marks: str) -> list[list[Value]]:

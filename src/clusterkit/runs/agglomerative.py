@@ -30,9 +30,12 @@ class AgglomerativeQuestion(NamedTuple):
     tie_break: str
     level_step: Threshold | None
 
+    def takes_any_metric(self) -> bool:
+        return self.linkage in FOR_ANY_METRIC
+
     def linkage_suits_metric(self) -> bool:
         """Say whether the question makes sense. A matrix is taken on trust."""
-        if self.linkage in FOR_ANY_METRIC or not isinstance(self.items, Points):
+        if self.takes_any_metric() or not isinstance(self.items, Points):
             return True
         return self.items.metric == "euclidean"
 

@@ -21,6 +21,11 @@ def centroid_of(items: Points, members: Cluster) -> Point:
     return mean([items.points[item] for item in members])
 
 
+def own_means(items: Points, assignment: Sequence[int]) -> list[Point]:
+    """Return the means of some clusters, none of which is empty."""
+    return [centroid_of(items, members) for members in members_of(assignment, max(assignment) + 1)]
+
+
 def sse_by_cluster(
     items: Points, clusters: list[Cluster], centroids: Sequence[Point]
 ) -> list[Number]:

@@ -1,0 +1,97 @@
+"""An answer to a k-means question, and how far it is from an epoch."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import product
+from typing import NamedTuple
+
+from ..items.groups import assignment_from, group_of
+from ..pasting.clusters import read_clusters
+from ..runs.kmeans import EpochRecord, KMeansQuestion
+from .centroids import Unmatched, pairings, read_centroids, unmatched
+from .numbers import read_given
+
+
+class Miss(NamedTuple):
+    """What is wrong with an answer. A part counts only if those before it are right.
+
+    Of two misses, the smaller tuple is the nearer.
+    """
+
+    items: int = 0
+    centroids: int = 0
+    sse: bool = False
+
+
+NO_MISS = Miss()
+
+
+class Answer:
+    """The clusters, centroids and SSE that were given, for one `epoch` or else the last."""
+
+    def __init__(
+        self,
+        question: KMeansQuestion,
+        clusters: object,
+        centroids: object,
+        sse: object,
+        epoch: int | None,
+    ) -> None:
+        self.points = question.items
+        self.k = question.k
+        self.epoch = epoch
+        self.seeds_are_open = question.seeds_are_open and not epoch
+        given = [] if clusters is None else read_clusters(self.points, clusters)
+        self.groups = sorted(cluster.group for cluster in given if cluster.group)
+        self.centroids = [] if centroids is None else read_centroids(self.points, centroids)
+        self.sse = None if sse is None else read_given(sse, "sse")
+        if not self.centroids and (centroids is not None or not (given or self.sse)):
+            raise ValueError("there is no answer to check; give clusters, centroids= or sse=")
+        if self.centroids and isinstance(clusters, set | frozenset):
+            raise TypeError("clusters is a set, so centroids cannot pair up; write a [list]")
+        self.pairings = pairings(self.centroids, given, self.k, self.seeds_are_open)
+
+    @cached_property
+    def assignment(self) -> list[int]:
+        """Each item's index in `groups`."""
+        return assignment_from(self.points, self.groups)
+
+    def miss(self, epoch: EpochRecord) -> Miss:
+        """Measure the first part of the answer that an epoch does not give."""
+        if self.groups and not self._has_clusters_of(epoch):
+            homes = self.homes(epoch.assignment)
+            return Miss(items=sum(home != true for home, true in zip(homes, epoch.assignment)))
+        wrong = self.wrong_centroids(epoch)
+        if wrong:
+            return Miss(centroids=len(wrong))
+        noise = self.points.precision.noise**2 * self.points.count
+        return Miss(sse=self.sse is not None and not self.sse.fits(epoch.sse(), noise))
+
+    def _has_clusters_of(self, epoch: EpochRecord) -> bool:
+        groups = [group_of(self.points, members) for members in epoch.clusters() if members]
+        return self.groups == sorted(groups)
+
+    def wrong_centroids(self, epoch: EpochRecord) -> list[Unmatched]:
+        """Return the wrong centroids, under the pairing that has fewest."""
+        if not self.centroids:
+            return []
+        unpaired = [Unmatched(centroid, None) for centroid in self.centroids]
+        by_pairing = [unmatched(self.centroids, pairing, epoch) for pairing in self.pairings]
+        return min(by_pairing, key=len, default=unpaired)
+
+    def homes(self, truth: Sequence[int]) -> list[int]:
+        """Return each item's cluster in the answer, taking each group for the one most like it."""
+        shared = Counter(zip(self.assignment, truth))
+        sizes = Counter(truth)
+
+        def likeness(pair: tuple[int, int]) -> float:
+            group, cluster = pair
+            return shared[pair] / len(self.groups[group]) + shared[pair] / sizes[cluster]
+
+        cluster_of: dict[int, int] = {}
+        any_pair = product(range(len(self.groups)), range(self.k))
+        for group, cluster in [*sorted(shared, key=likeness, reverse=True), *any_pair]:
+            if group not in cluster_of and cluster not in cluster_of.values():
+                cluster_of[group] = cluster
+        return [cluster_of.get(group, self.k) for group in self.assignment]

@@ -1,0 +1,90 @@
+"""Why a run of k-means does not give an answer."""
+
+from ..algorithms.distances import total
+from ..printing.words import counted
+from ..runs.kmeans import EpochRecord, KMeansRun
+from ..working.kmeans import KMeansWorking
+from .centroids import unmatched
+from .judging import Fault
+from .kmeans_answer import NO_MISS, Answer
+from .numbers import Given
+
+
+def fault(answer: Answer, run: KMeansRun) -> Fault | None:
+    """Explain the first wrong part."""
+    number = answer.epoch or len(run.epochs)
+    if number > len(run.epochs):
+        return Fault(f"The run ends with epoch {len(run.epochs)}.")
+    if len(answer.groups) > answer.k:
+        return Fault(wrong_count(answer))
+    epoch = run.epochs[number - 1]
+    miss = answer.miss(epoch)
+    if miss.items:
+        found = Fault(misplaced(run, epoch, answer.homes(epoch.assignment)))
+    elif miss.centroids:
+        found = _wrong_centroid(answer, run, epoch)
+    elif miss.sse and answer.sse:
+        found = _wrong_sse(answer.sse, run, epoch)
+    else:
+        return None
+    hint = "" if answer.seeds_are_open else _other_epoch(answer, run, number)
+    return Fault(found.reason, found.is_close and not hint, hint)
+
+
+def wrong_count(answer: Answer) -> str:
+    return f"The answer has {counted(len(answer.groups), 'cluster')}, but k = {answer.k}."
+
+
+def misplaced(run: KMeansRun, epoch: EpochRecord, homes: list[int]) -> str:
+    """Explain an item that is not in its home: if possible, one that no tie would take there."""
+    working = KMeansWorking(run)
+    strays = [item for item, home in enumerate(homes) if home != epoch.assignment[item]]
+    untied = (item for item in strays if homes[item] not in run.tied_clusters(epoch.number, item))
+    item = next(untied, strays[0])
+    right = epoch.assignment[item]
+    distances = epoch.distances(item)
+    brief = working.notation(*distances).brief
+    old = list(map(run.items.written, working.old_centroids(epoch)))
+    both = " and ".join(
+        f"{brief(distances[n])} from c{n + 1} = {old[n]}" for n in (right, homes[item])
+    )
+    name = working.label(item)
+    if homes[item] in run.ties.smallest(distances):
+        return f"{name} is {both}, a tie; but if it is broken the answer's way, the run goes on."
+    mates = [other for other in epoch.clusters()[right] if homes[other] == right]
+    if not mates:
+        return f"{name} belongs in K{right + 1}: it is {both}."
+    mate = min(mates, key=lambda other: run.items.between(item, other))
+    return f"{name} belongs with {working.label(mate)} in K{right + 1}: it is {both}."
+
+
+def _wrong_centroid(answer: Answer, run: KMeansRun, epoch: EpochRecord) -> Fault:
+    centroid, cluster = answer.wrong_centroids(epoch)[0]
+    if cluster is None:
+        return Fault("There should be one centroid for each cluster.")
+    worked = KMeansWorking(run).new_centroids(epoch)[cluster]
+    reason = f"{worked}, not {run.items.written(number.text for number in centroid.numbers)}."
+    any_order = [None] * len(answer.centroids)
+    if not unmatched(answer.centroids, any_order, epoch):
+        return Fault(f"The centroids are right, but in the wrong order: {reason}")
+    return Fault(reason, all(map(Given.is_close, centroid.numbers, epoch.centroids[cluster])))
+
+
+def _wrong_sse(given: Given, run: KMeansRun, epoch: EpochRecord) -> Fault:
+    shares = epoch.sse_by_cluster()
+    sse = total(shares)
+    worked = KMeansWorking(run).sse_notation(sse, *shares).worked
+    each = ", ".join(f"K{n} has {worked(share)}" for n, share in enumerate(shares, 1))
+    return Fault(f"SSE = {worked(sse)}, not {given.text}: {each}.", given.is_close(sse))
+
+
+def _other_epoch(answer: Answer, run: KMeansRun, marked: int) -> str:
+    """Point to another epoch that gives the answer."""
+    for epoch in run.epochs:
+        if answer.miss(epoch) == NO_MISS:
+            n = epoch.number
+            if n > marked:
+                return f", but it fits epoch {n}: pass epoch={n}"
+            advice = f"pass epoch={n} only if the question stops there"
+            return f". It fits epoch {n}, but the run goes on; {advice}"
+    return ""

@@ -1,0 +1,211 @@
+"""Searching the ties of k-means for the run that is nearest to an answer.
+
+A *path* is a run so far: its epochs, from epoch zero. What can follow a path depends only on its
+last centroids, its *state*, so we go on from each state once, however many paths reach it.
+"""
+
+from collections import Counter, deque
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import chain, combinations_with_replacement, product
+from math import inf
+
+from ..algorithms.distances import Point
+from ..algorithms.kmeans import means
+from ..algorithms.ties import Choices
+from ..items.points import Points
+from ..runs.clusters import members_of, own_means
+from ..runs.kmeans import EpochRecord, KMeansRun
+from .judging import MOST_WORK, Budget, OutOfBudgetError
+from .kmeans_answer import NO_MISS, Answer, Miss
+
+Path = list[EpochRecord]
+State = tuple[Point, ...]
+Options = list[list[int]]  # for each item, the clusters that it may go to
+
+NEVER_CYCLE = ("euclidean", "squared")  # under these, every move lowers the SSE
+
+
+def nearest_run(run: KMeansRun, answer: Answer, budget: Budget) -> KMeansRun:
+    """Return the run that gives the answer or, failing that, comes nearest to it."""
+    if not run.ties.choices and (run.converged() or run.items.metric in NEVER_CYCLE):
+        return run
+    opposite = run.question._replace(tie_break="last" if run.ties.rule == "first" else "first")
+    search = Search(run, answer, budget)
+    search.consider_run(opposite.run())  # the commonest other run, and quick to try
+    if _is_surely_wrong(run, answer):
+        search.budget = Budget(MOST_WORK / 10)  # we look only for a better reason
+        with suppress(OutOfBudgetError):
+            search.consider_every_ending()
+    else:
+        search.consider_every_ending()
+    return search.nearest
+
+
+def _is_surely_wrong(run: KMeansRun, answer: Answer) -> bool:
+    """A run that cannot cycle, and is not stopped early, ends on clusters that are stable."""
+    if len(answer.groups) > answer.k:
+        return True
+    converges = run.items.metric in NEVER_CYCLE and not (run.question.max_epochs or answer.epoch)
+    return converges and bool(answer.groups) and not is_stable(run.items, answer.assignment)
+
+
+def is_stable(points: Points, assignment: Sequence[int]) -> bool:
+    """Say whether every item is nearest to its own cluster's mean."""
+    options = nearest_clusters(points, own_means(points, assignment))
+    return all(cluster in nearest for cluster, nearest in zip(assignment, options))
+
+
+def nearest_clusters(points: Points, centroids: Sequence[Point]) -> Options:
+    ties = points.precision.ties()
+    return [ties.smallest(points.distances(item, centroids)) for item in range(points.count)]
+
+
+def choices_in(epoch: EpochRecord) -> Choices:
+    """Return the choices that an epoch made at its ties."""
+    options = nearest_clusters(epoch.items, epoch.old_centroids)
+    tied = [item for item, nearest in enumerate(options) if len(nearest) > 1]
+    return {(epoch.number, item): epoch.assignment[item] for item in tied}
+
+
+def every_way(points: Points, options: Options) -> Iterator[list[int]]:
+    """Yield the assignments that ties allow. Of equal points, only how many go each way counts."""
+    alike: dict[Point, list[int]] = {}
+    for item, nearest in enumerate(options):
+        if len(nearest) > 1:
+            alike.setdefault(points.points[item], []).append(item)
+    shares = [combinations_with_replacement(options[each[0]], len(each)) for each in alike.values()]
+    for picks in product(*shares):
+        assignment = [nearest[0] for nearest in options]
+        for items, clusters in zip(alike.values(), picks):
+            for item, cluster in zip(items, clusters):
+                assignment[item] = cluster
+        yield assignment
+
+
+def work_of_an_epoch(points: Points) -> float:
+    """Return roughly what it costs to measure every point from one centroid, or to average them."""
+    each = 2 if points.precision.in_fractions else 0.2
+    return 50 + each * points.count * (len(points.axes) + 4)
+
+
+class Search:
+    """Goes through the ways that a run can end, and keeps the `nearest` to the answer."""
+
+    def __init__(self, run: KMeansRun, answer: Answer, budget: Budget) -> None:
+        self.question = run.question
+        self.points = run.items
+        self.ties = run.ties
+        self.answer = answer
+        self.budget = budget
+        self.last_number = min(answer.epoch or inf, run.question.max_epochs or inf)
+        start = run.question.epoch_zero()
+        self.shortest: dict[State, Path] = {tuple(start.centroids): [start]}
+        self.nearest = run
+        self.miss = Miss(items=run.items.count + 1)
+        self.consider_run(run)
+
+    def consider_run(self, run: KMeansRun) -> None:
+        number = self.answer.epoch or len(run.epochs)
+        if number <= len(run.epochs) and self.is_nearer(run.epochs[number - 1]):
+            self.nearest = run
+
+    def is_nearer(self, epoch: EpochRecord) -> bool:
+        """Say whether an epoch is the nearest yet, and if so remember how near."""
+        miss = self.answer.miss(epoch)
+        is_nearer = miss < self.miss
+        self.miss = min(miss, self.miss)
+        return is_nearer
+
+    def consider_every_ending(self) -> None:
+        for path in self.endings() if self.miss != NO_MISS else ():
+            if self.is_nearer(path[-1]):
+                self.nearest = self.run_along(path)
+            if self.miss == NO_MISS:
+                return
+
+    def endings(self) -> Iterator[Path]:
+        """Yield the paths that end with the epoch that is being marked."""
+        (start,) = self.shortest.values()
+        may_cycle = self.points.metric not in NEVER_CYCLE
+        promising: dict[State, None] = {}  # where the answer's clusters lead, if not to an end
+        for path in self.explore(start):
+            epoch = path[-1]
+            if self.answer.epoch:
+                if epoch.number == self.answer.epoch:
+                    yield path
+            elif epoch.number == self.last_number or self.has_converged(epoch):
+                yield path
+            elif may_cycle and self.answer.miss(epoch) < min(self.miss, Miss(items=1)):
+                promising[tuple(epoch.centroids)] = None
+        for state in promising:
+            yield from self.cycles_through(state)
+
+    def cycles_through(self, state: State) -> Iterator[Path]:
+        """Yield the paths that reach a state and come back to it. A run may stop there."""
+        for path in self.explore(self.shortest[state]):
+            if self.ties.same(path[-1].centroids, state):
+                yield path
+
+    def explore(self, start: Path) -> Iterator[Path]:
+        """Yield the paths that go on from one, shortest first."""
+        waiting = deque([start])
+        seen = set()
+        while waiting:
+            path = waiting.popleft()
+            for epoch in self.next_epochs(path[-1]):
+                longer = [*path, epoch]
+                state = tuple(epoch.centroids)
+                self.shortest.setdefault(state, longer)
+                yield longer
+                # If the run is to stop at some epoch, it matters when a state is reached.
+                key = state, epoch.number if self.last_number < inf else 0
+                if key not in seen and self.goes_on(epoch):
+                    seen.add(key)
+                    waiting.append(longer)
+
+    def goes_on(self, epoch: EpochRecord) -> bool:
+        """A path with as many epochs as there are states has been round a cycle, and so stopped."""
+        has_cycled = self.last_number < inf and epoch.number >= len(self.shortest)
+        return not (has_cycled or epoch.number == self.last_number or self.has_converged(epoch))
+
+    def has_converged(self, epoch: EpochRecord) -> bool:
+        return self.ties.same(epoch.centroids, epoch.old_centroids)
+
+    def next_epochs(self, epoch: EpochRecord) -> Iterator[EpochRecord]:
+        """Yield the epochs that may follow one: first those that are most like the answer."""
+        work = work_of_an_epoch(self.points)
+        self.budget.spend(work * self.question.k)
+        options = nearest_clusters(self.points, epoch.centroids)
+        assignments = every_way(self.points, options)
+        # In the last epoch, only an assignment that keeps each group whole can fit.
+        if self.answer.groups and epoch.number + 1 == self.last_number:
+            assignments = self.keeping_groups(options)
+        elif self.answer.groups and any(len(nearest) > 1 for nearest in options):
+            assignments = chain(self.keeping_groups(options), assignments)
+        for assignment in assignments:
+            self.budget.spend(work)
+            centroids = means(self.points.points, assignment, epoch.centroids)
+            yield epoch.followed_by(assignment, centroids)
+
+    def keeping_groups(self, options: Options) -> Iterator[list[int]]:
+        """Yield the assignments that keep each of the answer's groups as whole as they can."""
+        favourites = []
+        for members in members_of(self.answer.assignment, len(self.answer.groups)):
+            votes = Counter(cluster for item in members for cluster in options[item])
+            most = max(votes.values())
+            favourites.append([cluster for cluster in votes if votes[cluster] == most])
+        for cluster_of in product(*favourites):
+            wanted = [cluster_of[group] for group in self.answer.assignment]
+            yield [
+                home if home in nearest else nearest[0] for home, nearest in zip(wanted, options)
+            ]
+
+    def run_along(self, path: Path) -> KMeansRun:
+        """Run k-means with a path's choices. The loop would stop one that passes a state twice."""
+        epochs = path[1:]
+        choices: Choices = {}
+        for epoch in epochs:
+            choices |= choices_in(epoch)
+        run = self.question.run(choices)
+        return run if len(run.epochs) >= len(epochs) else run._replace(epochs=epochs)

@@ -1,0 +1,134 @@
+"""Why an agglomerative run does not bear out some claims."""
+
+from collections.abc import Callable
+from itertools import combinations, takewhile
+from math import inf
+from typing import NamedTuple
+
+from ..algorithms.agglomerative import Cluster
+from ..algorithms.distances import Number
+from ..items.groups import group_of
+from ..items.matrix import Matrix
+from ..runs.agglomerative import AgglomerativeRun
+from ..working.agglomerative import AgglomerativeWorking
+from .claims import Claim, CutClaim, MergeClaim, Stage, settle
+from .judging import Fault
+from .numbers import Given
+
+
+class Broken(NamedTuple):
+    """The first claim that a run breaks, after `done` merges."""
+
+    claim: Claim
+    done: int
+    fell_due: bool  # if not, the next merge crosses its edge
+
+
+class Rival(NamedTuple):
+    """The closest two clusters that a claim would join."""
+
+    distance: Number
+    left: Cluster
+    right: Cluster
+
+
+def fault(claims: list[Claim], run: AgglomerativeRun) -> Fault | None:
+    """Explain the first claim that a run breaks."""
+    broken = _first_broken(claims, run)
+    if not broken:
+        return None
+    claim, done, fell_due = broken
+    working = AgglomerativeWorking(run)
+    if isinstance(claim, CutClaim):
+        return _stops_short(working, claim, done) or Fault(_instead(working, claim, done))
+    name = working.braced(claim.groups[0])
+    if fell_due and claim.height:
+        height = run.heights[done - 1]
+        reason = (
+            f"{name} forms at {working.notation(height).worked(height)}, not {claim.height.text}."
+        )
+        habit = _habit(claims, run)
+        return Fault(reason + habit, is_close=claim.height.is_close(height) and not habit)
+    formed = [group_of(run.items, merge.left + merge.right) for merge in run.merges[:done]]
+    if claim.groups[0] in formed:
+        return Fault(f"{name} is listed more often than it forms.")
+    return Fault(f"{name} never forms: {_instead(working, claim, done)}")
+
+
+def _first_broken(claims: list[Claim], run: AgglomerativeRun) -> Broken | None:
+    """Follow a run until it breaks a claim, or none is pending."""
+    clusters = {item: [item] for item in range(run.items.count)}  # by first member
+    heights = [*run.heights, inf]
+    stage = Stage(clusters.values(), coming=heights[0])
+    for done in range(run.items.count):
+        claims, failed = settle(claims, stage)
+        if failed:
+            return Broken(failed[0], done, fell_due=True)
+        if not claims or done == len(run.merges):
+            break
+        _, left, right, height = run.merges[done]
+        for claim in claims:
+            if not claim.allows(left, right):
+                return Broken(claim, done, fell_due=False)
+        clusters[left[0]] = left + clusters.pop(right[0])
+        newest = group_of(run.items, left + right)
+        stage = Stage(clusters.values(), heights[done + 1], newest, height, run.peaks[done + 1])
+    return Broken(claims[0], len(run.merges), fell_due=False) if claims else None
+
+
+def _habit(claims: list[Claim], run: AgglomerativeRun) -> str:
+    """Name the way of writing heights, if there is one, under which the answer would be right."""
+
+    def fits(convert: Callable[[Given], Given]) -> bool:
+        converted = claims.copy()
+        for position, claim in enumerate(claims):
+            if isinstance(claim, MergeClaim) and claim.height:
+                converted[position] = MergeClaim(run.items, claim.groups, convert(claim.height))
+        return not _first_broken(converted, run)
+
+    if isinstance(run.items, Matrix) and fits(lambda given: given._replace(value=1 - given.value)):
+        return " Your heights are the similarities; here each is the distance, 1 - s."
+    if fits(lambda given: given._replace(value=2 * given.value, leeway=2 * given.leeway)):
+        return " Your heights are half the true ones, as some sheets draw them."
+    return ""
+
+
+def _stops_short(working: AgglomerativeWorking, claim: CutClaim, done: int) -> Fault | None:
+    """Explain a level that has more merged in it than its height allows, if that is its fault."""
+    run = working.run
+    made = takewhile(lambda peak: claim.reaches(peak) or claim.stands_for(peak), run.peaks[1:])
+    level = len(list(made))
+    if not claim.height or level > done or level >= run.items.count - claim.k:
+        return None
+    merge = run.merges[level]
+    distance, left, right = _rival(run, claim, level) or (merge.height, merge.left, merge.right)
+    worked = working.notation(distance, claim.height.value).worked(distance)
+    too_far = f"{working.between(left, right)} = {worked} > {claim.height.text}"
+    return Fault(f"Nothing more has merged by then: {too_far}.", claim.height.is_close(distance))
+
+
+def _instead(working: AgglomerativeWorking, claim: Claim, done: int) -> str:
+    """Describe the merge that breaks a claim, beside the closest pair that the claim allows."""
+    run = working.run
+    done = min(done, len(run.merges) - 1)
+    _, left, right, height = run.merges[done]
+    rival = _rival(run, claim, done)
+    worked = working.notation(height, rival.distance if rival else height).worked
+    joins = f"{working.braced(left)} joins {working.braced(right)}"
+    sentence = f"{joins} in merge {done + 1}, at d = {worked(height)}"
+    if rival:
+        sentence += f", while {working.between(rival.left, rival.right)} = {worked(rival.distance)}"
+    return sentence + "."
+
+
+def _rival(run: AgglomerativeRun, claim: Claim, done: int) -> Rival | None:
+    clusters = run.clusters(done)
+    table = run.table(done)
+    names = [run.items.namesakes[members[0]] for members in clusters]
+    claimed = [row for row, name in enumerate(names) if name in claim.side_of]
+    rivals = (
+        Rival(table[a][b], clusters[a], clusters[b])
+        for a, b in combinations(claimed, 2)
+        if claim.allows(clusters[a], clusters[b])
+    )
+    return min(rivals, default=None)

@@ -1,0 +1,166 @@
+"""Searching the orders of tied merges for the run that bears out some claims.
+
+We go depth first, and make only merges that cross no edge of a pending claim. That alone would take
+far too long, so there are three shortcuts. Each lists what it is safe for; anything else, such as a
+new linkage, is searched in full.
+"""
+
+from collections.abc import Hashable
+from itertools import chain
+from math import inf
+from typing import NamedTuple
+
+from ..algorithms.agglomerative import LINKAGES, Cluster, Pair, closest_pairs, join
+from ..algorithms.distances import Table
+from ..algorithms.ties import Choices
+from ..items.groups import group_of
+from ..items.points import Points
+from ..runs.agglomerative import AgglomerativeRun
+from .claims import Claim, Stage, settle
+from .judging import Budget, rerun
+
+NEVER_FALL = ("single", "complete", "average", "weighted", "ward")  # no merge is below the last
+ORDER_FREE = ("single", "complete", "average", "ward")  # the clusters fix the table and the peak
+QUICK = ("single", "complete", "average", "weighted")  # these take no roots
+ZERO_ONLY_IF_EQUAL = ("euclidean", "manhattan", "chebyshev", "squared")
+
+
+class State(NamedTuple):
+    """A run so far."""
+
+    table: Table
+    clusters: list[Cluster]
+    stage: Stage
+    closest: list[Pair]
+    pending: list[Claim]
+    has_failed: bool
+    choices: Choices
+
+
+def nearest_run(run: AgglomerativeRun, claims: list[Claim], budget: Budget) -> AgglomerativeRun:
+    """Return the run that bears out the claims or, failing that, goes furthest with them."""
+    if not run.ties.choices:
+        return run
+    search = Search(run, claims, budget)
+    furthest = state = search.start()
+    waiting: list[tuple[State, Pair]] = []
+    while state.pending or state.has_failed:
+        if len(state.clusters) < len(furthest.clusters):
+            furthest = state
+        waiting += [(state, pair) for pair in reversed(search.merges_to_try(state))]
+        if not waiting:
+            return rerun(run, furthest.choices)
+        state = search.after(*waiting.pop())
+    return rerun(run, state.choices)
+
+
+class Search:
+    """Makes the states, and says which merges are worth trying in each."""
+
+    def __init__(self, run: AgglomerativeRun, claims: list[Claim], budget: Budget) -> None:
+        self.items = run.items
+        self.ties = run.ties
+        self.linkage = run.question.linkage
+        self.claims = claims
+        self.budget = budget
+        self.parts_equal_points = any(claim.parted for claim in claims)
+        self.visited: set[Hashable] = set()
+        self.work_of_a_distance = 0.5
+        if run.items.precision.in_fractions:
+            self.work_of_a_distance = 15 if self.linkage in QUICK else 60
+
+    def start(self) -> State:
+        clusters = [[item] for item in range(self.items.count)]
+        return self.settled(self.items.table(), clusters, Stage(clusters, inf), self.claims, {})
+
+    def after(self, state: State, pair: Pair) -> State:
+        """Return the state after one more merge."""
+        a, b = pair
+        table = [row.copy() for row in state.table]
+        clusters = state.clusters.copy()
+        height = table[a][b]
+        join(table, clusters, a, b, LINKAGES[self.linkage])
+        newest = group_of(self.items, clusters[a])
+        stage = Stage(clusters, inf, newest, height, max(height, state.stage.peak))
+        choices = state.choices
+        if len(state.closest) > 1:
+            number = self.items.count - len(clusters)
+            choices = choices | {(number,): pair}
+        return self.settled(table, clusters, stage, state.pending, choices)
+
+    def settled(
+        self,
+        table: Table,
+        clusters: list[Cluster],
+        stage: Stage,
+        claims: list[Claim],
+        choices: Choices,
+    ) -> State:
+        """Find the next merge's height, and then see which claims fall due."""
+        size = len(table)
+        closest = closest_pairs(table, range(size - 1), self.ties) if size > 1 else []
+        self.budget.spend(50 + (size + len(closest) / 3) * self.work_of_a_distance + size**2 / 200)
+        stage = stage._replace(coming=min((table[a][b] for a, b in closest), default=inf))
+        pending, failed = settle(claims, stage)
+        return State(table, clusters, stage, closest, pending, bool(failed), choices)
+
+    def merges_to_try(self, state: State) -> list[Pair]:
+        if state.has_failed:
+            return []
+        allowed = (pair for pair in state.closest if _is_allowed(pair, state))
+        first = next(allowed, None)
+        if first is None:
+            return []
+        if len(state.closest) == 1 or self.any_order_will_do(state):
+            return [first]
+        if self.has_been_here(state):
+            return []
+        return self.only_neighbours([first, *allowed], state)
+
+    def any_order_will_do(self, state: State) -> bool:
+        """Say whether no tied merge can spoil another, so that we need try only one.
+
+        That is so under single link, which keeps the smaller distance; when every distance that is
+        left is the same; and among equal points, as long as the answer keeps them together.
+        """
+        is_at_zero = not state.stage.coming
+        if is_at_zero and self.parts_equal_points:
+            return False
+        size = len(state.clusters)
+        all_tie = len(state.closest) == size * (size - 1) // 2
+        if self.linkage == "single" or (all_tie and self.linkage in NEVER_FALL):
+            return True
+        return (
+            is_at_zero
+            and isinstance(self.items, Points)
+            and self.items.metric in ZERO_ONLY_IF_EQUAL
+        )
+
+    def has_been_here(self, state: State) -> bool:
+        """Say whether we have tried what can follow: the same table and claims lead one way."""
+        groups = [group_of(self.items, members) for members in state.clusters]
+        if self.linkage in ORDER_FREE:
+            key: Hashable = (*state.pending, *sorted(groups))
+        else:
+            numbers = map(float, chain([state.stage.peak], *state.table))
+            key = (*state.pending, *groups, *numbers)
+        is_old = key in self.visited
+        self.visited.add(key)
+        return is_old
+
+    def only_neighbours(self, allowed: list[Pair], state: State) -> list[Pair]:
+        """Keep the merges among the first pair and the clusters that are tied with either of them.
+
+        One of that pair must merge at this height, with such a neighbour or a union of them. Merges
+        elsewhere can wait for that, unless heights can fall or the answer parts equal points.
+        """
+        if self.linkage not in NEVER_FALL or (self.parts_equal_points and not state.stage.coming):
+            return allowed
+        first = set(allowed[0])
+        near = {row for pair in state.closest if first.intersection(pair) for row in pair}
+        return [pair for pair in allowed if near.issuperset(pair)]
+
+
+def _is_allowed(pair: Pair, state: State) -> bool:
+    left, right = (state.clusters[row] for row in pair)
+    return all(claim.allows(left, right) for claim in state.pending)

@@ -1,0 +1,127 @@
+"""Clusters as users give them: as collections of names, or as one number for each item.
+
+Equal points share a name, so a name stands for the first item that has it, and a *group* is a
+sorted tuple of those items, with repeats.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain
+from numbers import Real
+from reprlib import repr as quoted
+from typing import NamedTuple
+
+from ..printing.words import abridged
+from .arguments import is_collection, listed
+from .items import Items
+
+Group = tuple[int, ...]
+
+AS_NUMBERS = "give cluster numbers as a list of one integer for each item, as in [1, 1, 2]"
+
+
+class GivenCluster(NamedTuple):
+    """One cluster of an answer."""
+
+    group: Group
+    label: str = ""
+    inner: Sequence[Group] = ()  # those in brackets inside it, as in ((A, B), C)
+    is_numbered: bool = False  # whether it was given by its members' cluster number
+
+
+def group_of(items: Items, members: Iterable[int]) -> Group:
+    """Return the group for some items."""
+    namesakes = items.namesakes
+    return tuple(sorted([namesakes[item] for item in members]))
+
+
+def elements(collection: object, what: str) -> list[object]:
+    """List a part of an answer. A set is sorted, so that messages are always the same."""
+    if isinstance(collection, set | frozenset):
+        return sorted(collection, key=str)
+    if not is_collection(collection):
+        raise ValueError(f"{what} must be text or a list, not {quoted(collection)}")
+    return listed(collection, what)
+
+
+def named_cluster(items: Items, cluster: object) -> GivenCluster:
+    """Read a collection of names, or one name."""
+    names = elements(cluster, "a cluster") if is_collection(cluster) else [cluster]
+    return GivenCluster(group_of(items, [items.item(name, "a cluster") for name in names]))
+
+
+def listed_clusters(
+    items: Items,
+    clusters: object,
+    read_one: Callable[[Items, object], GivenCluster] = named_cluster,
+) -> list[GivenCluster]:
+    """Read a list, set or dict of clusters; or a list, dict or series of cluster numbers."""
+    if isinstance(clusters, Mapping):
+        keys = list(clusters)
+        given = list(clusters.values())
+    else:
+        keys = _index_of_names(items, clusters)
+        given = elements(clusters, "clusters")
+    if all(isinstance(each, Real) and each % 1 == 0 for each in given):
+        return _numbered_clusters(items, keys, given)
+    found = [read_one(items, cluster) for cluster in given]
+    groups = [cluster.group for cluster in found]
+    are_single = len(groups) == items.count and set(map(len, groups)) == {1}
+    if are_single and miscount(items, groups):
+        raise ValueError(f"the answer may be a cluster number for each item; {AS_NUMBERS}")
+    if keys:
+        return [cluster._replace(label=str(key)) for cluster, key in zip(found, keys)]
+    return found
+
+
+def _index_of_names(items: Items, series: object) -> list[object]:
+    """Return the index of a pandas series, unless it only numbers the rows."""
+    if not hasattr(series, "iloc") or not hasattr(series, "index"):
+        return []
+    index = listed(series.index, "the index")
+    if not all(isinstance(key, int) for key in index):
+        return index
+    is_default = index == list(range(len(index)))
+    are_names = None not in map(items.find, index) and not (is_default and items.by_value)
+    return index if are_names else []
+
+
+def _numbered_clusters(
+    items: Items, names: list[object], numbers: list[object]
+) -> list[GivenCluster]:
+    """Read each item's cluster number. Without `names`, they are in the items' order."""
+    if not names and len(numbers) != items.count:
+        raise ValueError(f"there are {len(numbers)} integers for {items.count} items; {AS_NUMBERS}")
+    numbered = [items.item(name, "a cluster") for name in names] or range(items.count)
+    members: dict[object, list[int]] = {number: [] for number in sorted(numbers)}  # type: ignore[type-var]
+    for item, number in zip(numbered, numbers):
+        members[number].append(item)
+    return [GivenCluster(group_of(items, each), is_numbered=True) for each in members.values()]
+
+
+def left_out(items: Items, groups: Iterable[Group]) -> list[int]:
+    """Return the items that appear too seldom."""
+    return sorted(items.copies - Counter(chain(*groups)))
+
+
+def miscount(items: Items, groups: Sequence[Group], whole: bool = True) -> str:
+    """Name the items that appear too often or, if the groups should be `whole`, too seldom."""
+    given = Counter(chain(*groups))
+    repeated = sorted(item for item in given if given[item] > items.copies[item])
+    missing = left_out(items, groups) if whole else []
+    faults = []
+    if missing:
+        faults.append(f"leaves out {abridged(missing, items.label)}")
+    if repeated:
+        faults.append(f"repeats {abridged(repeated, items.label)}")
+    return " and ".join(faults)
+
+
+def assignment_from(items: Items, groups: Sequence[Group]) -> list[int]:
+    """Return each item's group, for groups that cover the items. Equal points go in order."""
+    homes: dict[int, list[int]] = {name: [] for name in items.copies}
+    for index, group in enumerate(groups):
+        for name in group:
+            homes[name].append(index)
+    in_turn = {name: iter(indices) for name, indices in homes.items()}
+    return [next(in_turn[name]) for name in items.namesakes]

@@ -1,0 +1,203 @@
+"""Clusters in typed text.
+
+Brackets, labels, ";", "|" or line breaks part the clusters; failing those, commas do.
+"""
+
+import re
+from collections.abc import Iterable
+from itertools import pairwise
+
+from ..items.groups import (
+    AS_NUMBERS,
+    GivenCluster,
+    Group,
+    group_of,
+    left_out,
+    listed_clusters,
+    named_cluster,
+)
+from ..items.items import Items
+from ..items.numbers import is_number
+from ..printing.words import abridged
+from .dressing import HEADING_WORDS, NO_NAMES, undressed, without_line_numbers
+from .grammar import (
+    BREAKS,
+    SIGNS,
+    WORD_END,
+    Entry,
+    Unreadable,
+    Value,
+    advice,
+    check_labels,
+    labelled,
+    parse,
+    point,
+    split,
+)
+
+RUN_TOGETHER = r"\D\d*|\d+"  # the names in ABC, or in A1A2
+RESERVED = rf"(?i:.*\W.*|{HEADING_WORDS})|and|at"  # names that the grammar would take apart
+
+
+def read_clusters(items: Items, clusters: object) -> list[GivenCluster]:
+    """Read clusters in any form. None may be nested, as only a tree has such clusters."""
+    found = nested_clusters(items, clusters)
+    if any(cluster.inner for cluster in found):
+        raise ValueError(f"a cluster has brackets inside it; {how_to_write(items)}")
+    return found
+
+
+def nested_clusters(items: Items, clusters: object) -> list[GivenCluster]:
+    """Read clusters as text, or as a collection whose clusters may be text."""
+    if not isinstance(clusters, str):
+        return listed_clusters(items, clusters, read_cluster)
+    with advice(how_to_write(items)):
+        return clusters_in(items, parse_answer(items, clusters))
+
+
+def read_cluster(items: Items, cluster: object) -> GivenCluster:
+    """Read one cluster: a collection of names, or text such as "{A, B}" or "AB"."""
+    if not isinstance(cluster, str):
+        return named_cluster(items, cluster)
+    with advice(how_to_write(items)):
+        return one_cluster(items, parse_answer(items, cluster))
+
+
+def how_to_write(items: Items) -> str:
+    """Show the form that works, on the user's own items."""
+    *first, last = map(items.label, range(min(items.count, 3)))
+    example = f"{{{', '.join(first)}}}, {{{last}}}" if first else f"{{{last}}}"
+    return f"write each cluster in braces, as in {example!r}, and nothing else"
+
+
+def parse_answer(items: Items, text: str) -> list[Value]:
+    """Parse text in which an item's name is one word, whatever it holds."""
+    odd = [] if items.by_value else [name for name in items.labels if re.fullmatch(RESERVED, name)]
+    spellings = "|".join(map(re.escape, sorted(odd, key=len, reverse=True)))
+    names = rf"(?<!\w)(?i:{spellings})(?=\.?{WORD_END})" if odd else NO_NAMES
+    text = undressed(text, names)
+    if not text.startswith("("):  # the grammar takes (1), (2), ... as labels
+        text = without_line_numbers(text)
+    return parse(text, names)
+
+
+def clusters_in(items: Items, values: list[Value]) -> list[GivenCluster]:
+    """Read all the clusters of an answer."""
+    if len(values) == 1 and _holds_clusters(items, values[0]):
+        values = values[0].inside or []
+    elif len(values) == 1 and values[0].text.startswith("["):
+        _refuse_cluster_numbers(items, values[0].inside or [], may_repeat=False)
+    entries = labelled(values)
+    if not any(entry.label for entry in entries):
+        return _unlabelled(items, values)
+    check_labels(entries)
+    clusters = [_labelled(items, entry) for entry in entries]
+    refuse_left_out(items, clusters, [entry.label for entry in entries])
+    return clusters
+
+
+def _holds_clusters(items: Items, value: Value) -> bool:
+    """A bracket around everything is the list of clusters, unless it holds only names."""
+    return any(_is_bracket(items, each) or each.follows(SIGNS) for each in value.inside or ())
+
+
+def _is_bracket(items: Items, value: Value) -> bool:
+    """Say whether a value is a bracketed cluster, and not an item named by value like (1, 2)."""
+    if value.inside is None:
+        return False
+    names_are_points = items.by_value and items.label(0).startswith("(")
+    is_point = names_are_points and value.inside and all(is_number(x.text) for x in value.inside)
+    return not is_point
+
+
+def _labelled(items: Items, entry: Entry) -> GivenCluster:
+    first_word, _, rest = entry.label.partition(" ")
+    is_prose = rest and items.find(first_word) is not None  # as in "A is not with B:"
+    if is_prose or len(split(entry.values, BREAKS)) > 1:
+        raise Unreadable(entry.label, *entry.values)
+    return one_cluster(items, entry.values)._replace(label=entry.label)
+
+
+def _unlabelled(items: Items, values: list[Value]) -> list[GivenCluster]:
+    if not values or any(value.follows(SIGNS + "@") for value in values):
+        raise Unreadable(*values)
+    if any(_is_bracket(items, value) for value in values):
+        _refuse_loose_names(items, values)
+        return [one_cluster(items, [value]) for value in values]
+    parts = split(values, BREAKS)
+    if len(parts) > 1:
+        return [one_cluster(items, part) for part in parts]
+    _refuse_cluster_numbers(items, values)
+    clusters = [one_cluster(items, part) for part in split(values, ",")]
+    # "A B C" and "A, B, C" may each be one cluster or three, and "and" may join names or clusters.
+    sizes = [len(cluster.group) for cluster in clusters]
+    has_and = any(value.follows("&") for value in values)
+    if len(values) > 1 and (len(sizes) == 1 or max(sizes) == 1 or has_and):
+        raise Unreadable(*values, why=" as clusters in only one way")
+    return clusters
+
+
+def _refuse_loose_names(items: Items, values: list[Value]) -> None:
+    """Beside brackets each bare word is a cluster, so it needs commas or else breaks throughout."""
+    marks = BREAKS if any(value.follows(BREAKS) for value in values[1:]) else ","
+    for before, value in pairwise(values):
+        has_bare = not (_is_bracket(items, before) and _is_bracket(items, value))
+        if value.follows("+") or (has_bare and not value.follows(marks)):
+            raise Unreadable(before, value, why=" as one cluster or as two")
+
+
+def one_cluster(items: Items, values: list[Value]) -> GivenCluster:
+    """Read one bracket, or else some bare names."""
+    brackets = [value for value in values if _is_bracket(items, value)]
+    if not brackets:
+        return _members(items, values)
+    if len(values) > 1:
+        raise Unreadable(*values, why=" as one cluster")
+    return _members(items, brackets[0].inside or [])
+
+
+def _members(items: Items, values: list[Value]) -> GivenCluster:
+    """Read names, and any clusters that are nested among them."""
+    are_breaks = {value.follows(";|") for value in values[1:]}  # which may be inside, or between
+    if len(are_breaks) > 1 or any(value.follows(SIGNS + "@") for value in values[1:]):
+        raise Unreadable(*values, why=" as one cluster")
+    _refuse_cluster_numbers(items, values)
+    members: list[int] = []
+    inner: list[Group] = []
+    for value in values:
+        if _is_bracket(items, value):
+            nested = one_cluster(items, [value])
+            members += nested.group
+            inner += [*nested.inner, nested.group]
+        else:
+            run_together = _spelt(items, value.text) if len(values) == 1 else []
+            members += run_together or [items.item(point(value), "a cluster")]
+    return GivenCluster(group_of(items, members), inner=[each for each in inner if len(each) > 1])
+
+
+def _spelt(items: Items, word: str) -> list[int]:
+    """Return the item that a word names, or else the items that it runs together, or none."""
+    for names in [word], re.findall(RUN_TOGETHER, word):
+        found = [item for item in map(items.find, names) if item is not None]
+        if len(found) == len(names):
+            return found
+    return []
+
+
+def _refuse_cluster_numbers(items: Items, values: list[Value], may_repeat: bool = True) -> None:
+    """One integer for each item may be their clusters' numbers, unless it is just the items."""
+    words = [value.text for value in values]
+    if len(words) != items.count or not all(map(str.isdecimal, words)):
+        return
+    found = [item for item in map(items.find, words) if item is not None]
+    repeats = 1 < len(set(words)) < len(words)
+    if left_out(items, [group_of(items, found)]) or (repeats and not may_repeat):
+        raise ValueError(f"{abridged(words)} may be items or cluster numbers; {AS_NUMBERS}")
+
+
+def refuse_left_out(items: Items, clusters: list[GivenCluster], others: Iterable[str]) -> None:
+    """A label, height or count that is also a left-out item may have been meant as that item."""
+    missing = set(left_out(items, [cluster.group for cluster in clusters]))
+    for word in others:
+        if missing.intersection(_spelt(items, word)):
+            raise Unreadable(word, why=", which is also an item that the clusters leave out")

@@ -1,0 +1,206 @@
+"""No part of a typed answer is dropped, and a verdict's reason is true of the answer."""
+
+import random
+import re
+from contextlib import suppress
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from inputs import grids, metrics
+
+import clusterkit as ck
+
+SEVEN = [6, 12, 18, 24, 30, 42, 48]
+LINE = ck.agglomerative({"A": 0, "B": 1, "C": 5, "D": 8})
+MEANS = ck.kmeans([5, 7, 10, 12], seeds=[3, 13])
+PLANE = ck.kmeans({"A": (0, 0), "B": (1, 3), "C": (8, 9)}, seeds=["A", "C"])
+RIGHT_ANSWERS = [
+    (MEANS, "clusters", "{5, 7}, {10, 12}"),
+    (MEANS, "clusters", "Final clusters: K1 = {5, 7} and K2 = {10, 12}"),
+    (MEANS, "clusters", "Cluster 1: 5, 7; Cluster 2: 10, 12"),
+    (MEANS, "clusters", "(1) {5, 7}, (2) {10, 12}"),
+    (MEANS, "clusters", "1. 5 7\n2. 10 12"),
+    (MEANS, "clusters", "{0: [5, 7], 1: [10, 12]}"),
+    (MEANS, "clusters", "low = [5, 7], high = [10, 12]"),
+    (MEANS, "centroids", "c1 = 6, c2 = 11"),
+    (MEANS, "centroids", "[6, 11]"),
+    (MEANS, "centroids", "(1) 6, (2) 11"),
+    (MEANS, "sse", "SSE = 4"),
+    (PLANE, "centroids", "m1(0.5, 1.5) m2(8, 9)"),
+    (PLANE, "clusters", "A, B | C"),
+    (LINE, "clusters", "AB, C, D"),
+    (LINE, "clusters", "(A,B), C, D"),
+    (LINE, "clusters", "(3, 2, {A, B}, {C, D})"),
+    (LINE, "clusters", "<3, 2, {{A, B}, {C, D}}>"),
+    (LINE, "merges", "{A, B} at 1, C + D: 3; ((A,B),(C,D)) at height 4"),
+    (LINE, "merges", "(1) A and B -> 1 (2) CD = 3"),
+    (LINE, "merges", "(1, 3, {A, B}, {C}, {D}) (3, 2, {A, B}, {C, D})"),
+]
+
+
+@pytest.mark.parametrize(("trace", "part", "text"), RIGHT_ANSWERS)
+@given(
+    stray=st.sampled_from(["2", "7", "99", "0.5", "-3"]),
+    form=st.sampled_from([" {} ", ", {}, ", " {}: ", "\n{}\n"]),
+)
+def test_a_stray_number_at_any_gap_is_not_passed_over(trace, part, text, stray, form):
+    assert trace.check(**{part: text})
+    gaps = [0, *(token.end() for token in re.finditer(r"->|[\w.]+|\S", text))]
+    for gap in gaps:
+        with suppress(ValueError):
+            spoilt = text[:gap] + form.format(stray) + text[gap:]
+            assert not trace.check(**{part: spoilt}), spoilt
+
+
+@pytest.mark.parametrize(
+    ("trace", "answer", "quoted"),
+    [
+        (LINE, {"clusters": "(A,B) C D", "height": 1}, r"\(A,B\) C"),
+        (LINE, {"clusters": "A (B, C, D)"}, "'A', which is also an item"),
+        (LINE, {"clusters": "d=1: {A, B, C, D}"}, "1"),
+        (LINE, {"merges": "AC = AB = 1"}, "AB"),
+        (LINE, {"merges": "{A, B} at 1, {C, D}"}, "no height"),
+        (LINE, {"merges": "{A, B}, {C, D} at 3"}, "one merge"),
+        (LINE, {"clusters": "(" * 100_000}, "too many brackets"),
+        (MEANS, {"clusters": "2 clusters: {5, 7}, {10, 12}"}, "2"),
+        (MEANS, {"clusters": "After the first epoch: {5, 7}, {10, 12}"}, "{5, 7} {10, 12}"),
+        (MEANS, {"clusters": "Step 1: [1,1,2,2]"}, "Step 1"),
+        (MEANS, {"clusters": "[1,1,2,2]"}, "as a list"),
+        (MEANS, {"clusters": "{{5, 7}, {10, {12, 5}}}"}, "brackets inside"),
+        (MEANS, {"sse": "SSE = 4, k = 2"}, "one number"),
+        (MEANS, {"centroids": "6 22/2 = 11"}, "one equation"),
+        (MEANS, {"centroids": "c1 = c2 = 6"}, "one equation"),
+        (ck.kmeans([1, 1, 2, 2], 2), {"clusters": "[1,1,2,2]"}, "as a list"),
+        (ck.kmeans([1, 2, 9], 2), {"clusters": ["1", "1", "2"]}, "as a list"),
+        (ck.kmeans(SEVEN, 2), {"sse": 378}, "other seeds"),
+        (ck.kmeans([0, 5, 10], seeds=[0, 10]), {"sse": 12.5, "epoch": 3}, "ends with epoch 2"),
+    ],
+)
+def test_what_is_in_doubt_is_refused_and_quoted(trace, answer, quoted):
+    with pytest.raises(ValueError, match=quoted):
+        trace.check(**answer)
+
+
+@pytest.mark.parametrize("blank", [float("nan"), pd.NA, "", " ", 3])
+def test_a_blank_cell_is_a_value_error(blank):
+    for trace, part in (
+        (MEANS, "clusters"),
+        (MEANS, "centroids"),
+        (LINE, "clusters"),
+        (LINE, "merges"),
+    ):
+        with pytest.raises(ValueError):
+            trace.check(**{part: blank})
+
+
+def test_inner_brackets_must_also_have_formed():
+    assert LINE.check("(((A,B),(C,D)))") and not LINE.check("((((A,B),C),D))")
+    assert "{A, B, C} never forms" in str(LINE.check(merges="(((A,B),C),D) at 4"))
+
+
+def test_names_that_the_grammar_has_a_use_for():
+    trace = ck.agglomerative({"and": 0, "the": 1, "$5": 10, "Inc.": 11, "AT": 30})
+    assert trace.check("the, and\nAT\n$5, Inc.") and trace.check(merges="{and, the} at 1")
+
+
+def test_a_series_is_marked_by_name():
+    trace = ck.kmeans({"A": 1, "B": 2, "C": 9, "D": 10}, seeds=["A", "C"])
+    assert trace.check(pd.Series({"A": 0, "C": 1, "B": 0, "D": 1}))
+    assert not trace.check(pd.Series({"A": 0, "C": 0, "B": 1, "D": 1}))
+    assert trace.check(pd.Series([0.0, 0.0, 1.0, 1.0], index=[7, 3, 9, 4]))
+    assert trace.check(pd.Series({0: ["A", "B"], 1: ["C", "D"]}))
+    assert MEANS.check(pd.Series({5: 0, 10: 1, 7: 0, 12: 1}))
+
+
+def test_what_float32_leaves(eight):
+    trace = ck.kmeans(eight, seeds=["A1", "A4", "A7"])
+    narrow = np.array(trace.centroids, "float32") + np.float32(4e-7)
+    assert trace.check(centroids=narrow, sse=np.float32(trace.sse))
+    assert trace.check(centroids=narrow.tolist())
+
+
+def test_with_k_alone():
+    assert not ck.kmeans([1, 2, 9, 10], 2).check(centroids=[5.5, 1000])
+    assert "has 1 cluster, but k = 2" in str(ck.kmeans(SEVEN, 2).check([SEVEN]))
+    assert "SSE = 378, not 300" in str(ck.kmeans(SEVEN, 2).check(centroids=[18, 45], sse=300))
+    assert "= 45, not 44" in str(ck.kmeans(SEVEN, 2).check(centroids=[18, 44]))
+    assert "epoch=" not in str(ck.kmeans(SEVEN, 2).check("{6, 12}, {18, 24, 30, 42, 48}"))
+    assert ck.kmeans(SEVEN, 2).check(sse=432)
+
+
+@pytest.mark.parametrize(
+    ("trace", "answer", "said", "unsaid"),
+    [
+        (MEANS, {"centroids": "c1 = 11, c2 = 6"}, "in the wrong order", "close"),
+        (MEANS, {"centroids": [7, 6]}, "= 11, not 7", "order"),
+        (LINE, {"merges": "AB at 0.5, CD at 1.5"}, "half the true ones", "close"),
+        (
+            ck.agglomerative("A(0,0), B(1,1), C(5,5)"),
+            {"clusters": "(1.41, 2, {A, C}, {B})"},
+            "{A} joins {B}",
+            "Nothing",
+        ),
+        (
+            ck.agglomerative([0, 1, 101, 500], "complete"),
+            {"merges": [([0, 1, 101], 100)]},
+            "Single link",
+            "rounding",
+        ),
+        (
+            ck.agglomerative(ck.DistanceMatrix.from_similarities([[0.9, 0.2], [0.4]])),
+            {"merges": "AB at 0.9, ABC at 0.4"},
+            "similarities",
+            "half",
+        ),
+        (
+            ck.kmeans([0, 2, 3, 10], seeds=[0, 3]),
+            {"clusters": [0, 1, 1, 1]},
+            "fits epoch 1, but the run goes on",
+            "close",
+        ),
+    ],
+)
+def test_reasons(trace, answer, said, unsaid):
+    verdict = trace.check(**answer)
+    assert not verdict and said in str(verdict) and unsaid not in str(verdict)
+
+
+@given(grids(8), metrics, st.randoms(use_true_random=True))
+def test_after_a_tie_taken_the_other_way_the_blame_is_for_one_item(grid, metric, draw):
+    """The answer is one item from a right one, so moving the blamed item must make it right."""
+    data = dict(zip("ABCDEFGH", grid[0]))
+    trace, other = (
+        ck.kmeans(data, seeds=grid[1], metric=metric, max_epochs=2, tie_break=rule)
+        for rule in ("first", "last")
+    )
+    answer = list(other.assignment)
+    answer[draw.randrange(len(answer))] = draw.choice(answer)
+    blamed = re.search(r"(\w) belongs", str(trace.check(answer)))
+    if blamed:
+        item = list(data).index(blamed[1])
+        assert any(trace.check([*answer[:item], home, *answer[item + 1 :]]) for home in range(4))
+
+
+def test_ten_items_always_get_a_verdict():
+    data = dict(zip("ABCDEFG", [(1, 0), (2, 2), (0, 3), (1, 2), (1, 1), (1, 1), (3, 3)]))
+    assert ck.kmeans(data, seeds=[(3, 3), (3, 1), (3, 2)], metric="chebyshev").check("BCDEFG, A")
+    draw = random.Random(7)
+    for max_epochs in [None, 100] * 8:
+        points = [(draw.randrange(4), draw.randrange(4)) for _ in range(10)]
+        seeds = draw.sample(sorted(set(points)), 3)
+        trace = ck.kmeans(points, seeds=seeds, metric="chebyshev", max_epochs=max_epochs)
+        assert not trace.check(sse=999)
+    equidistant = ck.DistanceMatrix([[1] * n for n in range(9, 0, -1)], "ABCDEFGHIJ")
+    for linkage in "complete", "weighted", "ward":
+        assert not ck.agglomerative(equidistant, linkage).check(merges="ABCDEFGHIJ at 2")
+
+
+def test_a_run_may_stop_anywhere_on_its_cycle():
+    points = [(0, 0, 0, -1)] * 5 + [(0, 0, 0, 1)] * 5 + [(4, 0, 0, 0), (0, 4, 0, 0), (0, 0, 4, 0)]
+    trace = ck.kmeans(points, seeds=[(0, 0, 0, -1), (0, 0, 0, 2)], metric="manhattan")
+    verdict = trace.check(trace.epochs[-2].clusters)
+    assert verdict and "Stopped in a cycle" in str(verdict.trace)
+    assert verdict.trace.clusters == trace.epochs[-2].clusters != trace.clusters
