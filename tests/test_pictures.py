@@ -3,6 +3,7 @@
 import re
 from xml.etree import ElementTree
 
+import pandas as pd
 import pytest
 
 import clusterkit as ck
@@ -41,7 +42,7 @@ def test_items_and_stars_sit_at_their_ticks():
 
 def test_joints_sit_at_their_heights(abcd):
     picture = ck.agglomerative(abcd, "single").dendrogram()
-    joints = [float(y) for y in re.findall(r"([\d.]+)H[^>]*><title", picture.svg)]
+    joints = [float(y) for y in re.findall(r'([\d.]+)" stroke[^>]*><title', picture.svg)]
     ticks = texts(picture)
     assert joints[1] - joints[0] == pytest.approx(ticks["1.5"][1] - ticks["0.5"][1], abs=0.2)
     assert sorted("DCBA", key=ticks.get) == list("ABCD")
@@ -63,10 +64,23 @@ def test_awkward_data(data):
     assert "items" in texts(ck.agglomerative(data).dendrogram())
 
 
-def test_crowded_names_and_tiny_moves():
-    names = {f"item number {n}": (n / 1000, 0) for n in range(8)} | {"far": (9, 9)}
-    at = texts(ck.kmeans(names, seeds=[(0.01, 0), (9, 9)]).epochs[0].plot())
-    assert len({round(at[name][1]) for name in names}) >= 7  # they fan out over several rows
+def test_crowded_names_go_to_different_sides():
+    names = {f"item {n}": (n / 1000, 0) for n in range(4)} | {"near": (-9, -9), "far": (9, 9)}
+    at = texts(ck.scatter(names))
+    assert len({(round(at[name][0] / 9), round(at[name][1])) for name in names}) == 6
+
+
+def test_a_cut_above_the_tree_says_its_height(abcd):
+    assert "at 10, above the top of this axis" in texts(
+        ck.agglomerative(abcd).cut(height=10).dendrogram()
+    )
+
+
+def test_any_table_can_be_coloured_by_a_column_and_has_no_doubts():
+    frame = pd.DataFrame({"week": [1, 2, 3], "kind": list("xyx"), "b": [4, 1, 1]})
+    for table in frame, frame.to_csv(index=False):
+        assert {"x (2)", "y (1)", "week", "b"} <= set(texts(ck.scatter(table, "kind")))
+    assert "items (3)" in texts(ck.scatter("0 1\n5 6\n7 9"))
 
 
 def test_legends(eight):
@@ -89,7 +103,9 @@ def test_a_cut_has_its_line_and_its_scatter_colours(eight):
     at, svg = texts(cut.dendrogram()), cut.dendrogram().svg
     assert at["cut"][1] == at["6"][1] and str(cut.dendrogram()).endswith(str(cut))
     legend = re.findall(r'fill="(#\w+)"[^\n]*\n[^\n]*>K\d', cut.plot().svg)
-    stems = [re.search(rf'M{at[c[0]][0]} 370.0V\S+ stroke="(#\w+)', svg)[1] for c in cut.clusters]
+    stems = [
+        re.search(rf'M{at[c[0]][0]} 370.0 \S+ \S+ stroke="(#\w+)', svg)[1] for c in cut.clusters
+    ]
     assert stems == legend and len(set(stems)) == 3
 
 

@@ -70,14 +70,13 @@ class Clustering(Record, ABC):
         >>> kmeans([(0, 0), (1, 0), (5, 5)], 2).plot()
         <Picture: k-means: 3 items, k = 2, 2 epochs>
         """
-        from ..pictures.scatter import svg_scatter
+        from ..pictures.scatter import Scatter
 
         points = self._points("to plot; draw its dendrogram()")
         legend = {f"K{n}": members for n, members in enumerate(self._members(), 1)}
+        scatter = Scatter(points, legend, self._stars, self._old_stars)
         title = self._heading()
-        return Picture(
-            title, svg_scatter(points, title, x, y, legend, self._stars, self._old_stars)
-        )
+        return Picture(title, scatter.svg(title, x, y))
 
     def _means(self, points: Points) -> Sequence[Point]:
         return self._stars or [centroid_of(points, members) for members in self._members()]

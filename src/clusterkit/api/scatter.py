@@ -38,7 +38,7 @@ def scatter(
     >>> scatter([1, 2, 3], ["odd", "even", "odd"])
     <Picture: 3 items in 2 clusters>
     """
-    from ..pictures.scatter import svg_scatter
+    from ..pictures.scatter import Scatter
 
     given = unpacked(data, chosen=[])  # a picture has no doubts
     if is_table(given):
@@ -61,7 +61,8 @@ def scatter(
     title = counted(points.count, "item")
     if legend:
         title += f" in {counted(len(legend), 'cluster')}"
-    return Picture(title, svg_scatter(points, title, x or 0, 1 if y is None else y, legend, stars))
+    svg = Scatter(points, legend, stars).svg(title, x or 0, 1 if y is None else y)
+    return Picture(title, svg)
 
 
 def _heading(table: "Table", column: int | str | None) -> str | None:

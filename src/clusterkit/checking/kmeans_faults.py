@@ -45,9 +45,11 @@ def misplaced(run: KMeansRun, epoch: EpochRecord, homes: list[int]) -> str:
     distances = epoch.distances(item)
     brief = working.notation(*distances).brief
     old = list(map(run.items.written, working.old_centroids(epoch)))
-    both = " and ".join(
-        f"{brief(distances[n])} from c{n + 1} = {old[n]}" for n in (right, homes[item])
-    )
+
+    def distance_to(cluster: int) -> str:
+        return f"{brief(distances[cluster])} from c{cluster + 1} = {old[cluster]}"
+
+    both = f"{distance_to(right)} and {distance_to(homes[item])}"
     name = working.label(item)
     if homes[item] in run.ties.smallest(distances):
         return f"{name} is {both}, a tie; but if it is broken the answer's way, the run goes on."

@@ -36,6 +36,8 @@ from .grammar import (
 )
 
 RUN_TOGETHER = r"\D\d*|\d+"  # the names in ABC, or in A1A2
+NAME_START = r"(?<!\w)"
+NAME_END = rf"(?=\.?{WORD_END})"
 RESERVED = rf"(?i:.*\W.*|{HEADING_WORDS})|and|at"  # names that the grammar would take apart
 
 
@@ -74,7 +76,7 @@ def parse_answer(items: Items, text: str) -> list[Value]:
     """Parse text in which an item's name is one word, whatever it holds."""
     odd = [] if items.by_value else [name for name in items.labels if re.fullmatch(RESERVED, name)]
     spellings = "|".join(map(re.escape, sorted(odd, key=len, reverse=True)))
-    names = rf"(?<!\w)(?i:{spellings})(?=\.?{WORD_END})" if odd else NO_NAMES
+    names = f"{NAME_START}(?i:{spellings}){NAME_END}" if odd else NO_NAMES
     text = undressed(text, names)
     if not text.startswith("("):  # the grammar takes (1), (2), ... as labels
         text = without_line_numbers(text)

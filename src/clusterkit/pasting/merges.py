@@ -7,7 +7,7 @@ from ..items.items import Items
 from ..items.numbers import is_length
 from .centroids import result
 from .clusters import clusters_in, how_to_write, one_cluster, parse_answer, refuse_left_out
-from .grammar import SEPARATORS, SIGNS, Unreadable, Value, advice, numbered, split
+from .grammar import JOINS, SEPARATORS, SIGNS, Unreadable, Value, advice, numbered, split
 
 AT = SIGNS + "@"  # what may stand before a height
 
@@ -67,9 +67,8 @@ def _joining(items: Items, values: list[Value]) -> Joining:
     """Read "{A, B} at 1", "AB + C: 2" or "A + B + C = 2"."""
     at = next(position for position, value in enumerate(values) if position and value.follows(AT))
     named = values[:at]
-    if not all(value.gap.strip() in ("+", "&") for value in named[1:]) or values[0].follows(
-        AT + "+"
-    ):
+    are_joined = all(value.gap.strip() in ("+", "&") for value in named[1:])
+    if not are_joined or named[0].follows(JOINS):
         raise Unreadable(*values, why=" as one merge")
     halves = [[value] for value in named] if len(named) == 2 else [named]
     return Joining([one_cluster(items, half) for half in halves], result(values[at:]).text)

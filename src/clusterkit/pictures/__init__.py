@@ -1,1 +1,1 @@
-"""Drawing the scatter and the dendrogram as SVG."""
+"""The scatter and the dendrogram as SVG. Each is first laid out, in pixels, and then drawn."""

@@ -1,47 +1,141 @@
-"""The dendrogram as SVG."""
+"""The dendrogram as SVG: the tree upright, beside a height axis."""
 
-from typing import Any
-
+from ..algorithms.distances import Number
 from ..printing.words import shortened
-from .svg import COLOURS, GREY, Scale, document, path, text, text_width, y_axis
+from ..runs.agglomerative import AgglomerativeRun
+from ..working.agglomerative import AgglomerativeWorking
+from .axes import Scale, y_axis
+from .svg import (
+    AXIS_NAME_SIZE,
+    GREY,
+    TEXT_SIZE,
+    Spot,
+    colour,
+    dashed_line,
+    document,
+    line,
+    text,
+    text_width,
+)
+
+TOP = 50
+BOTTOM = 370
+HEADROOM = 1.08  # the axis goes up to this many times the highest merge
+ROOM_FOR_AN_ITEM = 56  # as long as the tree's width stays between these:
+NARROWEST = 420
+WIDEST = 960
+RIGHT_MARGIN = 40
+WORD_GAP = 6  # between a word and the line that it belongs to
+HEIGHT_SIZE = 11
+HEIGHT_RISE = 8
+HEIGHT_CLEARANCE = 20  # a height is written only if this much of an item's room is left over
+SMALLEST_NAME = 7
+UPRIGHT_NAME_DROP = 14
+TURNED_NAME_DROP = 8
+CAPTION_DROP = 28
+BOTTOM_MARGIN = 18
 
 
-def svg_dendrogram(working: Any, title: str, done: Any, line: Any) -> str:
-    """Return the tree upright, beside a height axis, with the line of a `cut` if there is one."""
-    trace, count, bottom, top = working.run, working.items.count, 370, working.run.peaks[-1]
-    cut = done is not None
-    homes = {item: n for n, members in enumerate(trace.clusters(done)) for item in members}
-    leaves, top = [node for node in trace.nodes_in_order() if node < count], top or 1
-    scale, gap = Scale(0, 1.08 * top, bottom, 50), min(960, max(420, 56 * count)) / count
-    right, weight = scale.margin + gap * count, min(2, max(0.7, gap / 5))
-    parts = y_axis(scale, right, "merge height (distance)")
-    at = {leaf: (scale.margin + gap * (slot + 0.5), scale(0)) for slot, leaf in enumerate(leaves)}
-    colours = [
-        COLOURS[n % len(COLOURS)]
-        for n in (map(homes.__getitem__, range(count)) if cut else [0] * count)
-    ]
-    for index, (pair, value) in enumerate(zip(trace.children(), working.heights())):
-        (x1, y1), (x2, y2), y = at[pair[0]], at[pair[1]], scale(trace.heights[index])
-        at[count + index] = (x1 + x2) / 2, y
-        colours.append(GREY if cut and index >= done else colours[pair[0]])
-        tip = ", ".join([*(working.label(n) for n in pair if n < count), f"height {value}"])
-        parts.append(path(f"M{x1:.1f} {y:.1f}H{x2:.1f}", colours[-1], size=weight, tip=tip))
-        for x, low, child in (x1, y1, pair[0]), (x2, y2, pair[1]):
-            parts.append(path(f"M{x:.1f} {low:.1f}V{y:.1f}", colours[child], size=weight))
-        if text_width(value, 11) < gap - 20:
-            parts.append(text((x1 + x2) / 2 + 4, y - 8, value, "start", 11))
-    if cut:
-        middle = sum([*trace.peaks, 1.1 * top][done : done + 2]) / 2
-        y = scale(min(middle if line is None else line, 1.05 * top))
-        dashes = "".join(f"M{x} {y:.1f}h7" for x in range(int(scale.margin), int(right), 12))
-        parts += [path(dashes, size=1.5), text(right + 6, y, "cut", "start")]
-    size = min(13, int(gap - 1))
-    labels = {leaf: shortened(working.label(leaf), 32) for leaf in leaves if size >= 7}
-    longest = max((text_width(name, size) for name in labels.values()), default=0)
-    upright = longest < gap - 4
-    below, side, drop, turn = (size, "middle", 14, 0) if upright else (longest, "end", 8, 90)
-    parts += [text(at[n][0], bottom + drop, name, side, size, turn) for n, name in labels.items()]
-    caption = "items" if labels else "items (too many to name here; print the dendrogram for names)"
-    parts.append(text((scale.margin + right) / 2, bottom + below + 28, caption, size=14))
-    title = f"{trace.question.linkage.capitalize()} link, {title}"
-    return document(title, parts, right + 40, bottom + below + 46)
+class Layout:
+    """Where each node of the tree goes."""
+
+    def __init__(self, run: AgglomerativeRun) -> None:
+        count = run.items.count
+        self.highest = float(run.peaks[-1] or 1)
+        self.up = Scale(0, HEADROOM * self.highest, BOTTOM, TOP)
+        wide = min(max(ROOM_FOR_AN_ITEM * count, NARROWEST), WIDEST)
+        self.left = self.up.margin()
+        self.right = self.left + wide
+        self.room = wide / count  # for each item
+        leaves = [node for node in run.nodes_in_order() if node < count]
+        self.spots: dict[int, Spot] = {}
+        for slot, item in enumerate(leaves):
+            x = self.left + self.room * (slot + 0.5)
+            self.spots[item] = Spot(x, BOTTOM)
+        for (a, b), height in zip(run.children(), run.heights):
+            middle = (self.spots[a].x + self.spots[b].x) / 2
+            self.spots[len(self.spots)] = Spot(middle, self.up.pixel(height))
+
+
+def svg_dendrogram(
+    working: AgglomerativeWorking, title: str, done: int | None, height: Number | None
+) -> str:
+    """Draw the tree. If it is cut, `done` merges are below the line, which may have a `height`."""
+    layout = Layout(working.run)
+    parts = y_axis(layout.up, layout.right, "merge height (distance)")
+    parts += _branches(working, layout, _colours(working.run, done))
+    if done is not None:
+        parts += _cut_line(working, layout, done, height)
+    names, bottom = _names(working, layout)
+    corner = Spot(layout.right + RIGHT_MARGIN, bottom)
+    return document(f"{working.linkage.capitalize()} link, {title}", parts + names, corner)
+
+
+def _colours(run: AgglomerativeRun, done: int | None) -> list[str]:
+    """Return each node's colour: its cluster's below the cut, and grey above."""
+    if done is None:
+        done = len(run.merges)
+    colours = [GREY] * run.items.count
+    for index, members in enumerate(run.clusters(done)):
+        for item in members:
+            colours[item] = colour(index)
+    for position, merge in enumerate(run.merges):
+        colours.append(colours[merge.left[0]] if position < done else GREY)
+    return colours
+
+
+def _branches(working: AgglomerativeWorking, layout: Layout, colours: list[str]) -> list[str]:
+    """Draw each merge as a bar with a stem down to each half, and its height if there is room."""
+    count = working.items.count
+    weight = min(max(layout.room / 5, 0.7), 2)
+    merges = zip(working.run.children(), working.heights())
+    parts = []
+    for node, (children, height) in enumerate(merges, count):
+        joint = layout.spots[node]
+        left, right = (Spot(layout.spots[child].x, joint.y) for child in children)
+        names = [working.label(child) for child in children if child < count]
+        tip = ", ".join([*names, f"height {height}"])
+        parts.append(line(left, right, colours[node], weight, tip))
+        for child, end in zip(children, [left, right]):
+            parts.append(line(layout.spots[child], end, colours[child], weight))
+        if text_width(height, HEIGHT_SIZE) + HEIGHT_CLEARANCE < layout.room:
+            parts.append(text(joint.moved(WORD_GAP, -HEIGHT_RISE), height, "start", HEIGHT_SIZE))
+    return parts
+
+
+def _cut_line(
+    working: AgglomerativeWorking, layout: Layout, done: int, height: Number | None
+) -> list[str]:
+    """Draw the cut at its height, or else midway between two merges."""
+    peaks = [*working.run.peaks, layout.up.high]
+    if height is None:
+        height = (peaks[done] + peaks[done + 1]) / 2
+    y = max(layout.up.pixel(height), TOP)
+    end = Spot(layout.right, y)
+    parts = [dashed_line(Spot(layout.left, y), end)]
+    parts.append(text(end.moved(right=WORD_GAP), "cut", "start"))
+    if height > layout.up.high:
+        note = f"at {working.notation(height).decimal(height)}, above the top of this axis"
+        parts.append(text(end.moved(down=-HEIGHT_RISE), note, "end", HEIGHT_SIZE))
+    return parts
+
+
+def _names(working: AgglomerativeWorking, layout: Layout) -> tuple[list[str], float]:
+    """Write the items' names, turned if they are long, and return the picture's bottom too."""
+    size = min(TEXT_SIZE, int(layout.room - 1))
+    fit = size >= SMALLEST_NAME
+    names = [shortened(name, 32) for name in working.items.labels] if fit else []
+    longest = max((text_width(name, size) for name in names), default=0)
+    are_upright = longest < layout.room - 4
+    parts = []
+    for item, name in enumerate(names):
+        foot = layout.spots[item]
+        if are_upright:
+            parts.append(text(foot.moved(down=UPRIGHT_NAME_DROP), name, size=size))
+        else:
+            parts.append(text(foot.moved(down=TURNED_NAME_DROP), name, "end", size, turn=90))
+    y = BOTTOM + (size if are_upright else longest) + CAPTION_DROP
+    caption = "items" if fit else "items (too many to name here; print the dendrogram for names)"
+    middle = (layout.left + layout.right) / 2
+    parts.append(text(Spot(middle, y), caption, size=AXIS_NAME_SIZE))
+    return parts, y + BOTTOM_MARGIN

@@ -1,116 +1,137 @@
-"""The scatter picture: items as markers, centroids as stars, and their moves as arrows.
+"""Drawing the scatter picture: items as markers, centroids as stars, and their moves as arrows."""
 
-A *spot* is a position in the plane, as a complex number x + yj, so that it adds and turns easily.
-"""
-
-from cmath import pi, rect
 from collections import Counter
-from typing import Any
+from collections.abc import Sequence
+from itertools import chain
 
-from ..items.arguments import (
-    column_position,
-)
+from ..algorithms.agglomerative import Cluster
+from ..algorithms.distances import Point
+from ..items.arguments import column_position
+from ..items.points import Points
 from ..items.precision import FEW
 from ..printing.words import shortened
-from .svg import COLOURS, FAINT, GREY, INK, WHITE, Scale, document, path, text, text_width, y_axis
+from .axes import x_axis, y_axis
+from .legend import Legend
+from .markers import MARKER_SIZE, arrow, marker, star
+from .scatter_layout import CAPTION_SIZE, Frame, caption_boxes, frame_for
+from .svg import GREY, INK, WHITE, Spot, colour, document, line, text
+
+CROWDED_MARKER_SIZE = 3.4
+STAR_SIZE = 14
+OLD_STAR_SIZE = 13
+STAR_LANE = 24  # on a line, stars go this far below the items, so that they hide none
+OLD_STAR_LANE = 54
+BELOW_FRAME = 56
+MOST_CAPTIONS = 60
 
 
-def _shape(first_angle: float, *radii: float) -> list[complex]:
-    """Return a polygon's corners, which are evenly spaced around the origin."""
-    return [rect(r, -pi * (first_angle / 180 + 2 * n / len(radii))) for n, r in enumerate(radii)]
+class Scatter:
+    """Some points, in named clusters, with any centroids and where those moved from."""
+
+    def __init__(
+        self,
+        points: Points,
+        clusters: dict[str, Cluster],
+        centroids: Sequence[Point] = (),
+        old_centroids: Sequence[Point] = (),
+    ) -> None:
+        self.points = points
+        self.clusters = clusters
+        self.centroids = centroids
+        self.old_centroids = old_centroids or centroids
+        self.cluster_of: dict[int, int] = {}
+        for index, members in enumerate(clusters.values()):
+            self.cluster_of |= dict.fromkeys(members, index)
+
+    def svg(self, title: str, x: int | str, y: int | str) -> str:
+        """Draw them on two columns, or on their only one."""
+        frame = self._frame(x, y)
+        spots = list(map(frame.spot, self.points.points))
+        stars, captions = self._stars(frame)
+        parts = self._axes(frame)
+        if self.points.count <= FEW:
+            parts += stars + self._markers(spots, MARKER_SIZE)
+            captions = _item_captions(spots, self.points.labels) + captions
+        else:
+            parts += self._markers(spots, CROWDED_MARKER_SIZE) + stars
+        parts += _captions(captions[:MOST_CAPTIONS], frame)
+        legend = self._legend(frame)
+        bottom = max(legend.next_row.y, frame.up.start + BELOW_FRAME)
+        return document(title, parts + legend.parts, Spot(legend.right, bottom))
+
+    def _frame(self, x: int | str, y: int | str) -> Frame:
+        axes = self.points.axes
+        everything = chain(self.points.points, self.centroids, self.old_centroids)
+        drawn = list(filter(None, everything))  # an empty cluster has no mean
+        across = column_position(axes, x)
+        if len(axes) == 1 and y in (0, 1):
+            return frame_for(drawn, across, None)
+        return frame_for(drawn, across, column_position(axes, y))
+
+    def _axes(self, frame: Frame) -> list[str]:
+        names = [shortened(axis, 40) for axis in self.points.axes]
+        x, y, across, up = frame
+        if y is None:
+            return x_axis(across, up, up.middle(), names[x])
+        parts = y_axis(up, across.end, names[y])
+        return parts + x_axis(across, up, up.start, names[x])
+
+    def _markers(self, spots: list[Spot], size: float) -> list[str]:
+        clusters = map(self.cluster_of.get, range(len(spots)))
+        return [marker(spot, cluster, size) for spot, cluster in zip(spots, clusters)]
+
+    def _stars(self, frame: Frame) -> tuple[list[str], list[tuple[Spot, str]]]:
+        """Draw each centroid and its move, and return their captions too."""
+        parts = []
+        captions = []
+        for index, (old, new) in enumerate(zip(self.old_centroids, self.centroids)):
+            if not new:
+                continue
+            start = frame.spot(old)
+            end = frame.spot(new)
+            has_moved = start != end
+            if frame.y is None:
+                start = start.moved(down=OLD_STAR_LANE)
+                end = end.moved(down=STAR_LANE)
+            if has_moved:
+                parts.append(star(start, OLD_STAR_SIZE, colour(index), "none", weight=1.5))
+                parts.append(arrow(start, end))
+            parts.append(star(end, STAR_SIZE, WHITE, WHITE, weight=5))  # a halo, for a crowd
+            parts.append(star(end, STAR_SIZE, INK, colour(index), weight=1.3))
+            captions.append((end, f"c{index + 1}"))
+        return parts, captions
+
+    def _legend(self, frame: Frame) -> Legend:
+        legend = Legend(Spot(frame.across.end, frame.up.end))
+        legend.add_clusters(self.clusters)
+        loose = self.points.count - len(self.cluster_of)
+        if loose:
+            kind = "to come" if self.clusters else "items"
+            legend.add_marker(f"{kind} ({loose:,})")
+        if self.centroids:
+            legend.add_star("centroid", GREY)
+        if self.old_centroids != self.centroids:
+            legend.add_star("old centroid", "none")
+        return legend
 
 
-# Seven colours and six shapes pair up in 42 ways.
-_SHAPES = [_shape(0, *[1] * 12), _shape(45, *[1.25] * 4), _shape(90, *[1.4] * 3)]
-_SHAPES += [_shape(0, *[1.3] * 4), _shape(270, *[1.4] * 3), _shape(45, *[1.5, 0.55] * 4)]
-_STAR = _shape(90, *[1, 0.42] * 5)
+def _item_captions(spots: list[Spot], labels: list[str]) -> list[tuple[Spot, str]]:
+    """Equal names at one spot share a caption."""
+    captions = []
+    for (spot, name), copies in Counter(zip(spots, labels)).items():
+        words = shortened(name, 28)
+        if copies > 1:
+            words += f" x{copies}"
+        captions.append((spot, words))
+    return captions
 
 
-def svg_scatter(
-    points: Any, title: str, x: Any, y: Any, legend: dict[str, Any], new: Any = (), old: Any = ()
-) -> str:
-    """Draw points on two axes, or on their only one, with `new` and `old` centroids."""
-    names, flat, few = list(points.axes), len(points.axes) == 1, points.count <= FEW
-    x, y = column_position(names, x), 0 if flat and y == 1 else column_position(names, y)
-    drawn = [(p[x], 0 if flat else p[y]) for p in (*points.points, *new, *old) if p]
-    across, up, parts = _axes(drawn, names[x], "" if flat else names[y])
-
-    def placed(point: Any, lane: int = 0) -> complex:
-        """On a line, stars get lanes of their own below the items, so that they hide none."""
-        return complex(across(point[x]), up(0) + lane if flat else up(point[y]))
-
-    spots, stars = list(map(placed, points.points)), []
-    homes = {item: n for n, members in enumerate(legend.values()) for item in members}
-    markers = [_marker(spot, homes.get(item), 5 if few else 3.4) for item, spot in enumerate(spots)]
-    captions = Counter(zip(spots, points.labels) if few else ())
-    for n, after, before in (each for each in zip(range(len(new)), new, old or new) if each[1]):
-        start, end, colour = placed(before, 54), placed(after, 24), COLOURS[n % len(COLOURS)]
-        if placed(before) != placed(after):
-            stars.append(path(_polygon(start, _STAR, 13), colour, size=1.5))
-            if (length := abs(start - end)) > 24:  # an arrow, which stops short of the new star
-                arrow = [length, 23, 23 + 4j, 14, 23 - 4j, 23]
-                stars.append(path(_polygon(end, arrow, (start - end) / length), INK, INK, 1.2))
-        star = _polygon(end, _STAR, 14)  # with a halo, to stand out in a crowd
-        stars += [path(star, WHITE, WHITE, 5), path(star, INK, colour, 1.3)]
-        captions[end, f"c{n + 1}"] = 1
-    parts += [*stars, *markers] if few else [*markers, *stars]
-    rows = [(f"{shortened(name)} ({len(legend[name]):,})", n) for n, name in enumerate(legend)]
-    key: list[Any] = rows[:14] + [(f"and {len(rows) - 14:,} more", None)] * (len(rows) > 14)
-    loose = f"{'to come' if legend else 'items'} ({len(spots) - len(homes):,})"
-    key += [(loose, None)] * (len(homes) < len(spots)) + [("centroid", GREY)] * bool(new)
-    key += [("old centroid", "none")] * (bool(old) and old != new)
-    for row, (name, look) in enumerate(key):
-        spot = complex(across.end + 40, up.end + 10 + 22 * row)
-        star = path(_polygon(spot, _STAR, 9), INK, look) if isinstance(look, str) else ""
-        parts += [star or _marker(spot, look, 5), text(spot.real + 14, spot.imag, name, "start")]
-    wide = across.end + 64 + max(text_width(name) for name, _ in key)
-    return document(title, parts + _named(captions), wide, max(up.start + 56, spot.imag + 22))
-
-
-def _axes(points: list[Any], x_name: str, y_name: str) -> tuple[Scale, Scale, list[str]]:
-    """Draw the axes: on one scale, so that near looks near, unless that wastes too much room."""
-    top, wide, high = 44, 520, 400 if y_name else 140
-    ends = [(float(min(axis)), float(max(axis))) for axis in zip(*points)]
-    spans = [1.2 * (max(b - a, abs(b) * 1e-12) if b > a else abs(b) or 1) for a, b in ends]
-    finer, coarser = sorted([spans[0] / wide, spans[1] / high])
-    spans = [coarser * wide, coarser * high] if y_name and coarser < 2.5 * finer else spans
-    xs, ys = (((a + b - span) / 2, (a + b + span) / 2) for (a, b), span in zip(ends, spans))
-    up = Scale(*ys, top + high, top)
-    across = Scale(*xs, up.margin, up.margin + wide)
-    parts = y_axis(up, across.end, shortened(y_name, 40)) if y_name else []
-    for x, value in across.ticks:
-        parts += [path(f"M{x:.1f} {top}V{up.start}", FAINT), text(x, up.start + 14, value)]
-    parts.append(text(up.margin + wide / 2, up.start + 38, shortened(x_name, 50), size=14))
-    parts.append(path(f"M{up.margin:.1f} {up.start if y_name else up(0):.1f}h{wide}"))
-    return across, up, parts
-
-
-def _polygon(centre: complex, corners: list[complex], size: complex) -> str:
-    spots = (centre + size * corner for corner in corners)
-    return f"M{' '.join([f'{spot.real:.1f} {spot.imag:.1f}' for spot in spots])}Z"
-
-
-def _marker(spot: complex, cluster: int | None, size: float) -> str:
-    colour = GREY if cluster is None else COLOURS[cluster % len(COLOURS)]
-    return path(_polygon(spot, _SHAPES[(cluster or 0) % 6], size), WHITE, colour, size / 6)
-
-
-def _named(captions: Counter[tuple[complex, str]]) -> list[str]:
-    """Write each name where it covers least. Equal names at one spot share a caption."""
-    taken, parts = [(spot, 8.0) for spot, _ in captions], []  # each box's centre and half width
-    taken += [(complex(x, y), 200) for x in (-150, 800) for y in range(0, 500, 14)]  # the margins
-
-    def covered(box: tuple[complex, float]) -> float:
-        gaps = ((at - box[0], half + box[1]) for at, half in taken)
-        return sum(max(0, room - abs(gap.real)) * max(0, 14 - abs(gap.imag)) for gap, room in gaps)
-
-    for (spot, name), copies in list(captions.items())[: 2 * FEW]:
-        caption = shortened(name, 28) + (f" x{copies}" if copies > 1 else "")
-        w = text_width(caption, 12) / 2
-        steps = [-21j, w + 14, -w - 14, 21j, *(y * 1j for y in (-35, -49, 35, -63, -77, -91))]
-        taken.append(min(((spot + step, w + 2) for step in steps), key=covered))
-        if abs(rise := ((at := taken[-1][0]) - spot).imag) > 25:  # far enough to need a line
-            parts.append(path(_polygon(spot, [0, 1j], rise * (1 - 7 / abs(rise))), GREY))
-        behind = path(_polygon(at, [-w - 6j, w - 6j, w + 6j, 6j - w], 1), WHITE, WHITE)
-        parts += [behind, text(at.real, at.imag, caption, size=12)]
+def _captions(captions: list[tuple[Spot, str]], frame: Frame) -> list[str]:
+    """Write each caption on white, so that no line runs through it."""
+    parts = []
+    for (_, words), (middle, width) in zip(captions, caption_boxes(captions, frame)):
+        left = middle.moved(right=-width / 2)
+        right = middle.moved(right=width / 2)
+        parts.append(line(left, right, WHITE, weight=CAPTION_SIZE))
+        parts.append(text(middle, words, size=CAPTION_SIZE))
     return parts

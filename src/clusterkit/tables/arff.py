@@ -123,7 +123,7 @@ def _omitted(column: Column) -> str | None:
 
 def _row(line: Line, omitted: list[str | None]) -> list[str | None]:
     number, tokens = line
-    if tokens[-1] == "}" and len(tokens) > 3 and re.fullmatch(WEIGHT_OF_ONE, " ".join(tokens[-3:])):
+    if tokens[-1] == "}" and _ends_in_a_weight_of_one(tokens):
         tokens = tokens[:-3]
     if tokens[0] == "{" and tokens[-1] == "}":
         return _sparse_row(Line(number, tokens[1:-1]), omitted)
@@ -131,6 +131,11 @@ def _row(line: Line, omitted: list[str | None]) -> list[str | None]:
         advice = "write ? if one is missing, 1.5 for 1,5, quotes round spaces, and no weights"
         raise ValueError(f"line {number} does not have {len(omitted)} values; {advice}")
     return list(map(_cell, tokens))
+
+
+def _ends_in_a_weight_of_one(tokens: list[str]) -> bool:
+    ending = " ".join(tokens[-3:])
+    return len(tokens) > 3 and bool(re.fullmatch(WEIGHT_OF_ONE, ending))
 
 
 def _sparse_row(line: Line, omitted: list[str | None]) -> list[str | None]:

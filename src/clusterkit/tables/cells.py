@@ -46,11 +46,17 @@ def split_rows(text: str) -> Split:
         _refuse_one_column_with_commas(lines)
     elif "," in text:
         rows = _with_decimal_points(rows, may_be_pairs=by_spaces and len(rows[-1]) == 2)
-    # R's write.table quotes its headings and names, and has no heading over the names.
-    is_quoted = len(rows) > 1 and lines[0].startswith('"') and lines[1].startswith('"')
-    if is_quoted and rows[0][0] and len(rows[0]) == len(rows[1]) - 1 and has_number(rows[1]):
+    if _is_from_r(lines, rows):
         rows[0].insert(0, "")
     return Split(rows, by_spaces)
+
+
+def _is_from_r(lines: list[str], rows: Rows) -> bool:
+    """R's write.table quotes its headings and its names, and has no heading over the names."""
+    if len(rows) < 2 or not all(line.startswith('"') for line in lines[:2]):
+        return False
+    header, first_item = rows[:2]
+    return len(header) == len(first_item) - 1 and has_number(first_item)
 
 
 def is_word(cell: str) -> bool:

@@ -103,7 +103,8 @@ def _not_numeric(column: Column) -> str:
     odd = words or [row for row in texts if "/" in texts[row]]
     if not odd:
         return f"column {column.name!r} is {column.kind}, not numeric"
-    fault = f"column {column.name!r} is not numeric (row {odd[0]} has {texts[odd[0]]!r})"
+    row = odd[0]
+    fault = f"column {column.name!r} is not numeric (row {row} has {texts[row]!r})"
     if not column.has_strays:
         return fault
     units = "delete that row if it holds units, or else " if odd == [0] else ""

@@ -105,7 +105,8 @@ def _is_like_a_matrix(table: Table, numeric: list[Column]) -> bool:
     shared = {column.name for column in numeric}.intersection(names)
     if len(shared) >= max(2, len(numeric) - 1):
         return True
-    if min(len(numeric), len(names)) < 3 or abs(len(numeric) - len(names)) > 1:
+    shorter, longer = sorted([len(numeric), len(names)])
+    if shorter < 3 or longer > shorter + 1:
         return False
     # Look from both corners, as a matrix may have numerals before it or totals after it.
     columns = [column.numbers() for column in numeric]

@@ -23,7 +23,8 @@ def write_whole(path: FilePath, text: str, suffix: str) -> None:
     target = os.path.realpath(path)
     if not target.lower().endswith(suffix):
         raise ValueError(f"save writes only {suffix} files; use a name that ends in {suffix}")
-    draft = os.path.join(os.path.dirname(target), f"draft-{os.urandom(8).hex()}{suffix}")
+    unique = os.urandom(8).hex()
+    draft = os.path.join(os.path.dirname(target), f"draft-{unique}{suffix}")
     try:
         with open(draft, "xb") as file:
             if os.path.exists(target):

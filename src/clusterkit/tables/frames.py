@@ -78,7 +78,8 @@ def _labelled(columns: list[Column], top: list[Name], left: list[Name]) -> Writt
         column.cells if column.is_numeric else map(_unless_unused, column.cells)
         for column in columns
     ]
-    return Written(list(zip(*cells)), [by_text.get(str(name), name) for name in top], left)
+    top = [by_text.get(str(name), name) for name in top]
+    return Written(list(zip(*cells)), top, left)
 
 
 def _unless_unused(cell: object) -> object:

@@ -104,7 +104,8 @@ def _dwarf(tops: list[float], below: list[float]) -> bool:
 
 
 def _has_blank_corner(rows: Rows) -> bool:
-    return not rows[0][0] and _are_names([row[0] for row in rows[1:SAMPLE]])
+    corner, *below = (row[0] for row in rows[:SAMPLE])
+    return not corner and _are_names(below)
 
 
 def _over_numbers(rows: Rows) -> list[tuple[str, Number]]:
