@@ -4,6 +4,7 @@ import ast
 import inspect
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -62,15 +63,35 @@ def test_every_public_callable_has_a_doctest(name):
     assert all(">>>" in thing.__doc__ for thing in [public, *methods])
 
 
-def test_only_the_standard_library_is_imported():
-    """And `algorithms/` imports nothing from the rest of the package."""
-    for path in SOURCE.rglob("*.py"):
+CORE = ["algorithms", "printing", "items", "runs", "working"]
+MAY_IMPORT = {folder: CORE[:position] for position, folder in enumerate(CORE)}
+MAY_IMPORT["tables"] = CORE[:3]
+MAY_IMPORT["pasting"] = [*CORE[:3], "tables"]
+MAY_IMPORT["checking"] = [*CORE, "pasting"]
+MAY_IMPORT["pictures"] = CORE
+MAY_IMPORT["api"] = [*CORE, "tables", "pasting", "checking", "pictures"]
+
+
+@pytest.mark.parametrize("folder", sorted({path.parent.name for path in SOURCE.glob("*/*.py")}))
+def test_imports_go_one_way_and_stay_in_the_standard_library(folder):
+    for path in (SOURCE / folder).glob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-            if isinstance(node, ast.ImportFrom):
-                assert node.level < 2 or path.parent.name != "algorithms", path
-                names = [] if node.level else [node.module]
-            assert {name.split(".")[0] for name in names} <= sys.stdlib_module_names, path
+            if isinstance(node, ast.Import):
+                assert {alias.name for alias in node.names} <= sys.stdlib_module_names, path
+            elif isinstance(node, ast.ImportFrom) and node.level != 1:
+                allowed = MAY_IMPORT[folder] if node.level else sys.stdlib_module_names
+                assert node.module.split(".")[0] in allowed, path
+
+
+def test_the_core_stands_alone(tmp_path):
+    extras = shutil.ignore_patterns("tables", "pasting", "checking", "pictures")
+    shutil.copytree(SOURCE, tmp_path / "clusterkit", ignore=extras)
+    script = """import clusterkit as ck
+print(ck.kmeans([1, 2, 9], initial_clusters=[[1], [2, 9]]), ck.nearest_neighbour([1, 2, 9], 3))
+print(ck.agglomerative(ck.DistanceMatrix([[1, 4], [2]])))"""
+    command = [sys.executable, "-S", "-c", script]  # which finds only the current folder's copy
+    alone, whole = (subprocess.check_output(command, cwd=at) for at in (tmp_path, SOURCE.parent))
+    assert alone == whole and b"Dendrogram" in alone
 
 
 def test_a_plain_script_loads_only_what_it_uses():
