@@ -210,7 +210,8 @@ class KMeansTrace(AfterEpoch, Trace):
         how clusters and numbers may be written.
 
         If the question gave only `k`, with no `random_state`, `max_epochs` or `epoch`, then any k
-        clusters that k-means would leave unchanged are right.
+        clusters that have items, and that k-means would leave unchanged, are right. An SSE alone
+        that is not this run's is then refused, since other seeds may reach it.
 
         >>> trace = kmeans([1, 2, 8, 20], seeds=[0, 30])
         >>> trace.check("{1, 2, 8}, {20}", centroids=[3.67, 20])
