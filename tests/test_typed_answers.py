@@ -152,7 +152,7 @@ def test_with_k_alone():
         (
             ck.agglomerative(ck.DistanceMatrix.from_similarities([[0.9, 0.2], [0.4]])),
             {"merges": "AB at 0.9, ABC at 0.4"},
-            "similarities",
+            "as similarities",
             "half",
         ),
         (

@@ -98,7 +98,7 @@ What cannot all be read raises ValueError.
 A number is right if it is the true one rounded at the last digit that you gave: with two decimals,
 with one in text, or with two significant digits and within 0.05. With two decimals and three
 significant digits, it may be less than one unit out; with seven digits, 1e-6 out, as in a float32.
-For 11/3, 3.67, 3.7 and 3.66 are right, but 3.6 and 4 are not.
+For 11/3, 3.67, 3.7 and 3.66 are right, but 3.6 and 4 are not. 0 is right only for 0.
 
 An answer that any way of breaking the ties reaches is right, and the verdict's `.trace` is that
 run. Up to ten items there is always a verdict. Above that, if there are too many ways to try in a

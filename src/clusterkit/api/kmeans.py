@@ -91,9 +91,9 @@ def kmeans(
 
 def _start_from_clusters(points: Points, clusters: object) -> Start:
     given = read_partition(points, clusters)
-    odd = miscount(points, given) if all(given) else "has an empty cluster"
-    if odd:
-        raise ValueError(f"initial_clusters {odd}; put every item in exactly one cluster")
+    problem = miscount(points, given) if all(given) else "has an empty cluster"
+    if problem:
+        raise ValueError(f"initial_clusters {problem}; put every item in exactly one cluster")
     assignment = assignment_from(points, given)
     return Start(own_means(points, assignment), assignment)
 

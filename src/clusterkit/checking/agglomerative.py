@@ -13,7 +13,7 @@ from ..printing.words import counted
 from ..runs.agglomerative import AgglomerativeRun
 from ..working.agglomerative import AgglomerativeWorking
 from .claims import Claim, CutClaim, MergeClaim, MergeTripleClaim, TripleClaim
-from .judging import Marking, judge
+from .judging import Marking, judge, miscounted
 from .numbers import read_given
 from .tree_faults import fault
 from .tree_search import nearest_run
@@ -31,13 +31,21 @@ def check(
         claims += _merge_claims(run.items, merge)
     scope = ""
     if clusters is not None:
-        cuts, inner = _cut_claims(run.items, clusters, height, k)
-        claims += [*inner, *cuts]
-        scope = _scope(run, cuts[-1] if cuts[-1].height else cuts[0])
+        triple = triple_in_text(run.items, clusters) if isinstance(clusters, str) else None
+        found = triple.clusters if triple else nested_clusters(run.items, clusters)
+        cut = _cut_claim(run.items, found, height, k)
+        claims += [*_inner_claims(run.items, found), cut]
+        scope = _scope(run, cut)
+        if triple:
+            level = _triple_claim(run.items, triple, TripleClaim)
+            claims.append(level)
+            scope = scope if cut.height else _scope(run, level)
     if 0 < len(given) < len(run.merges):
         scope += f" (checked {len(given)} of the {len(run.merges)} merges)"
-    for odd in filter(None, map(_miscount, claims)):
-        return Marking(False, f"Wrong. The answer {odd}.", run)
+    for claim in claims:
+        problem = _miscount(claim)
+        if problem:
+            return miscounted(run, problem)
     return judge(run, partial(fault, claims), partial(nearest_run, run, claims), scope)
 
 
@@ -59,13 +67,12 @@ def _read_merges(items: Items, merges: object) -> list[Triple | Joining]:
 
 
 def _merge_claims(items: Items, merge: Triple | Joining) -> list[Claim]:
-    height = read_given(merge.height, "a height")
     if isinstance(merge, Triple):
-        groups = [cluster.group for cluster in merge.clusters]
         return [
             *_inner_claims(items, merge.clusters),
-            MergeTripleClaim(items, groups, height, merge.k),
+            _triple_claim(items, merge, MergeTripleClaim),
         ]
+    height = read_given(merge.height, "a height")
     halves = [part.group for part in merge.parts]
     whole = tuple(sorted(chain(*halves)))
     if len(whole) < 2:
@@ -79,29 +86,29 @@ def _inner_claims(items: Items, clusters: Sequence[GivenCluster]) -> list[Claim]
     return [MergeClaim(items, [group], None) for cluster in clusters for group in cluster.inner]
 
 
-def _cut_claims(
-    items: Items, clusters: object, height: object, k: int | None
-) -> tuple[list[CutClaim], list[Claim]]:
-    """Return the claim of a triple, if it is one, and of the cut; and then those of any nesting."""
-    triple = triple_in_text(items, clusters) if isinstance(clusters, str) else None
-    given = triple.clusters if triple else nested_clusters(items, clusters)
-    groups = [cluster.group for cluster in given if cluster.group]
-    cuts: list[CutClaim] = []
-    if triple:
-        cuts.append(TripleClaim(items, groups, read_given(triple.height, "a height"), triple.k))
+def _triple_claim(items: Items, triple: Triple, kind: type[TripleClaim]) -> TripleClaim:
+    groups = [cluster.group for cluster in triple.clusters]
+    return kind(items, groups, read_given(triple.height, "a height"), triple.k)
+
+
+def _cut_claim(
+    items: Items, clusters: list[GivenCluster], height: object, k: int | None
+) -> CutClaim:
+    """Take the clusters with the `height` and `k` that the question gave, if any."""
+    groups = [cluster.group for cluster in clusters if cluster.group]
+    k = len(groups) if k is None else whole_number(k, "k")
     threshold = None if height is None else read_given(height, "height")
-    cuts.append(
-        CutClaim(items, groups, threshold, len(groups) if k is None else whole_number(k, "k"))
-    )
-    return cuts, _inner_claims(items, given)
+    if threshold and threshold.value < 0:
+        raise ValueError(f"height is {height}, but it cannot be negative; use 0 or more")
+    return CutClaim(items, groups, threshold, k)
 
 
 def _miscount(claim: Claim) -> str:
     """Say what makes a claim wrong whatever the run, or nothing."""
-    odd = miscount(claim.items, claim.groups, whole=isinstance(claim, CutClaim))
-    if not odd and isinstance(claim, CutClaim) and claim.k != len(claim.groups):
+    problem = miscount(claim.items, claim.groups, whole=isinstance(claim, CutClaim))
+    if not problem and isinstance(claim, CutClaim) and claim.k != len(claim.groups):
         return f"has {counted(len(claim.groups), 'cluster')}, not {claim.k}"
-    return odd
+    return problem
 
 
 def _scope(run: AgglomerativeRun, cut: CutClaim) -> str:

@@ -2,6 +2,13 @@
 
 A *pairing* gives each centroid an *owner*: one of the answer's groups, the index of one of the
 run's clusters, or None for any. An answer may allow several pairings, and is right if one fits.
+
+    clusters              centroids            owners
+    K2={C}, K1={A, B}     c1=.., c2=..         {A, B} and {C}, by label
+    {C}, {A, B}           c1=.., c2=..         {C} and {A, B}, or else the run's clusters 0 and 1
+    {C}, {A, B}           two, unlabelled      {C} and {A, B}
+    none                  c2=..                the run's cluster 1
+    none                  two, unlabelled      any and any
 """
 
 from collections.abc import Sequence
@@ -88,22 +95,22 @@ def _numbered(
     by_seed = [number - first for number in numbers]
     if max(by_seed) >= k:
         return []
-    found: list[Pairing] = []
-    for groups in _orders(_by_label(clusters), len(numbers)):
-        found.append([groups[sorted(numbers).index(number)] for number in numbers])
-    if seeds_are_open and not found:  # then the run's order means nothing
+    groups = _one_each(_by_label(clusters), len(numbers))
+    if groups:
+        ranks = [sorted(numbers).index(number) for number in numbers]
+        return [[groups[rank] for rank in ranks], by_seed]
+    if seeds_are_open:  # then the run's order means nothing
         return [[None] * len(numbers)]
-    return [*found, by_seed]
+    return [by_seed]
 
 
 def _in_order(count: int, clusters: list[GivenCluster], k: int) -> list[Pairing]:
     """Unnumbered centroids go with the clusters beside them; alone, k may come in any order."""
-    found: list[Pairing] = [*_orders(clusters, count), *_orders(_by_label(clusters), count)]
-    if count != k:
-        return found
-    if not found:
-        return [[None] * k]
-    if clusters[0].is_numbered:  # then the centroids may be in the run's order
+    as_written = _one_each(clusters, count)
+    if not as_written:
+        return [[None] * k] if count == k else []
+    found: list[Pairing] = [as_written, _one_each(_by_label(clusters), count)]
+    if count == k and clusters[0].is_numbered:  # then the centroids may be in the run's order
         found.append(range(k))
     return found
 
@@ -112,18 +119,23 @@ def _by_label(clusters: list[GivenCluster]) -> list[GivenCluster]:
     return sorted(clusters, key=lambda cluster: label_number(cluster.label) or 0)
 
 
-def _orders(clusters: list[GivenCluster], count: int) -> list[list[Group]]:
-    """Return the groups if there are `count` of them. An empty one may go without its centroid."""
+def _one_each(clusters: list[GivenCluster], count: int) -> list[Group]:
+    """Return a group for each of `count` centroids, or else none. Empty ones may go without."""
     groups = [cluster.group for cluster in clusters]
-    return [order for order in (groups, list(filter(None, groups))) if len(order) == count][:1]
+    if len(groups) != count:
+        groups = list(filter(None, groups))
+    return groups if len(groups) == count else []
 
 
 def unmatched(
     centroids: list[GivenCentroid], pairing: Pairing, epoch: EpochRecord
 ) -> list[Unmatched]:
-    """Return the centroids that are wrong under a pairing. No two may stand for one cluster."""
+    """Return the centroids that are wrong under a pairing.
+
+    No two may stand for one cluster, so we keep every way to match those so far, one to one.
+    """
     groups = [group_of(epoch.items, members) for members in epoch.clusters()]
-    ways = {frozenset[int]()}  # each set of clusters that the right centroids so far can stand for
+    ways = {frozenset[int]()}  # each is the set of clusters that it has used
     wrong = []
     for centroid, owner in zip(centroids, pairing):
         options = [index for index, group in enumerate(groups) if owner in (None, index, group)]

@@ -1,7 +1,8 @@
 """What an answer claims about a tree: that a group forms, or that some groups are a cut.
 
-Either way, no merge may cross the edge of one of its groups until the claim falls *due*. Then it
-holds or it fails. Until then it is *pending*.
+A claim is *pending* until it falls *due*: its group forms, or there are as many clusters as its cut
+has. Then it holds or it fails. While it is pending, no merge may mix two of its groups, or one of
+them with an outsider. A *triple*, as in (1, 3, {A, B}, {C}, {D}), claims a cut and its height.
 """
 
 from abc import ABC, abstractmethod
@@ -35,17 +36,23 @@ class Claim(ABC):
         self.ties = items.precision.ties()
         self.groups = sorted(filter(None, groups))
         self.height = height
-        self.side_of = {name: side for side, group in enumerate(self.groups) for name in group}
-        self.parted = set()  # the names of equal points that it puts on different sides
+        self.group_index = {
+            item: index for index, group in enumerate(self.groups) for item in group
+        }
+        self.parted = set()  # equal points that it does not keep together
         for group in self.groups:
             copies = Counter(group)
-            self.parted |= {name for name in copies if copies[name] < items.copies[name]}
+            self.parted |= {item for item in copies if copies[item] < items.copies[item]}
 
     def allows(self, left: Cluster, right: Cluster) -> bool:
-        """Say whether two clusters, neither of which crosses an edge, may be on the same side."""
+        """Say whether two clusters may merge. Neither is mixed, so first members tell."""
         a = self.items.namesakes[left[0]]
         b = self.items.namesakes[right[0]]
-        return self.side_of.get(a) == self.side_of.get(b) or a in self.parted or b in self.parted
+        return (
+            self.group_index.get(a) == self.group_index.get(b)
+            or a in self.parted
+            or b in self.parted
+        )
 
     @abstractmethod
     def is_due(self, stage: Stage) -> bool: ...
@@ -91,7 +98,10 @@ class CutClaim(Claim):
         return height <= self.ties.reach(Threshold(self.height.value, was_float=True).limit())
 
     def stands_for(self, height: Number) -> bool:
-        """Say whether its height may be a merge's, rounded. A short one is the question's own."""
+        """Say whether its height may be a merge's, rounded.
+
+        With under three digits it is taken as the question's exact threshold, so it may not.
+        """
         given = self.height
         return given is not None and given.digits >= 3 and given.is_rounding_of(height)
 

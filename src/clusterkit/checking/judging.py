@@ -20,7 +20,8 @@ Run = TypeVar("Run", KMeansRun, NearestNeighbourRun, AgglomerativeRun)
 
 ALWAYS_DECIDED = 10  # with up to this many items, a search is never given up
 MOST_WORK = 3e6  # in rough microseconds
-# The slips to try. Each can be run on any data.
+# The slips to try. A new linkage or metric is not tried until it is listed, as it may fail on some
+# data: a cosine has no value at the origin.
 LINKAGE_SLIPS = ("single", "complete", "average", "weighted", "centroid", "ward")
 METRIC_SLIPS = ("euclidean", "manhattan", "chebyshev", "squared")
 
@@ -70,25 +71,33 @@ def searched(run: Run, search: Callable[[Budget], Run], fault: Fault) -> Run:
 
 
 def judge(
-    run: Run, fault: Callable[[Run], Fault | None], search: Callable[[Budget], Run], scope: str = ""
+    run: Run,
+    find_fault: Callable[[Run], Fault | None],
+    search: Callable[[Budget], Run],
+    scope: str = "",
 ) -> Marking[Run]:
     """Mark an answer. `scope` says what was marked, as in " for epoch 1"."""
-    own_fault = fault(run)
+    own_fault = find_fault(run)
     if not own_fault:
         return Marking(True, f"Right{scope}.", run)
     nearest = searched(run, search, own_fault)
-    nearest_fault = own_fault if nearest is run else fault(nearest)
+    nearest_fault = own_fault if nearest is run else find_fault(nearest)
     if not nearest_fault:
         return Marking(True, f"Right{scope}, {_difference(run, nearest)}", nearest)
     if run.ties.choices:
         scope += ", however the ties are broken"
     scope += own_fault.hint or nearest_fault.hint
-    return Marking(False, f"Wrong{scope}. {explained(run, fault, nearest_fault)}", nearest)
+    return Marking(False, f"Wrong{scope}. {explained(run, find_fault, nearest_fault)}", nearest)
 
 
-def explained(run: Run, fault: Callable[[Run], Fault | None], found: Fault) -> str:
+def miscounted(run: Run, problem: str) -> Marking[Run]:
+    """Mark an answer that no run could give, such as one that "leaves out A"."""
+    return Marking(False, f"Wrong. The answer {problem}.", run)
+
+
+def explained(run: Run, find_fault: Callable[[Run], Fault | None], found: Fault) -> str:
     """Give a fault's reason, with the slip that would explain it."""
-    slips = [name for name, slip in _slips(run) if not fault(slip)]
+    slips = [name for name, slip in _slips(run) if not find_fault(slip)]
     if slips:
         cause = listing(slips, "or")
         return f"{cause[0].upper()}{cause[1:]} gives this answer. {found.reason}"

@@ -5,7 +5,7 @@ from functools import partial
 from ..items.arguments import whole_number
 from ..items.groups import miscount
 from ..runs.kmeans import KMeansRun
-from .judging import Marking, judge
+from .judging import Marking, judge, miscounted
 from .kmeans_answer import Answer
 from .kmeans_faults import fault
 from .kmeans_search import nearest_run
@@ -19,9 +19,9 @@ def check(
     if epoch is not None:
         epoch = whole_number(epoch, "epoch")
     answer = Answer(run.question, clusters, centroids, sse, epoch)
-    odd = "" if clusters is None else miscount(run.items, answer.groups)
-    if odd:
-        return Marking(False, f"Wrong. The answer {odd}.", run)
+    problem = "" if clusters is None else miscount(run.items, answer.groups)
+    if problem:
+        return miscounted(run, problem)
     own_fault = fault(answer, run) if answer.seeds_are_open else None
     if own_fault and _needs_other_seeds(run, answer):
         return check_other_seeds(run, answer, own_fault)
@@ -29,12 +29,7 @@ def check(
     marking = judge(run, partial(fault, answer), partial(nearest_run, run, answer), scope)
     if epoch and epoch > len(marking.run.epochs):
         raise ValueError(f"epoch is {epoch}, but the run ends with epoch {len(run.epochs)}")
-    if (
-        answer.seeds_are_open
-        and not marking.right
-        and not answer.groups
-        and not _lacks_centroids(answer)
-    ):
+    if answer.seeds_are_open and not marking.right and _depends_on_seeds(answer):
         raise ValueError(
             "that is not this run's, but with k alone other seeds may reach it;"
             " give the clusters too, or give kmeans the question's seeds"
@@ -49,8 +44,10 @@ def _needs_other_seeds(run: KMeansRun, answer: Answer) -> bool:
     return len(answer.centroids) == answer.k
 
 
-def _lacks_centroids(answer: Answer) -> bool:
-    return bool(answer.centroids) and not answer.pairings
+def _depends_on_seeds(answer: Answer) -> bool:
+    """An SSE alone, or only some centroids by label, cannot be marked without the seeds."""
+    has_wrong_count = answer.centroids and not answer.pairings
+    return not (answer.groups or has_wrong_count)
 
 
 def _scope(run: KMeansRun, answer: Answer) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..items.groups import assignment_from, group_of
 from ..pasting.clusters import read_clusters
-from ..runs.kmeans import EpochRecord, KMeansQuestion
+from ..runs.kmeans import EpochRecord, KMeansQuestion, KMeansRun
 from .centroids import Unmatched, pairings, read_centroids, unmatched
 from .numbers import read_given
 
@@ -57,6 +57,11 @@ class Answer:
         """Each item's index in `groups`."""
         return assignment_from(self.points, self.groups)
 
+    def marked_epoch(self, run: KMeansRun) -> EpochRecord | None:
+        """Return the epoch that the answer is about, unless the run ends before it."""
+        number = self.epoch or len(run.epochs)
+        return run.epochs[number - 1] if number <= len(run.epochs) else None
+
     def miss(self, epoch: EpochRecord) -> Miss:
         """Measure the first part of the answer that an epoch does not give."""
         if self.groups and not self._has_clusters_of(epoch):
@@ -81,7 +86,7 @@ class Answer:
         return min(by_pairing, key=len, default=unpaired)
 
     def homes(self, truth: Sequence[int]) -> list[int]:
-        """Return each item's cluster in the answer, taking each group for the one most like it."""
+        """Match each group to the true cluster that is most like it; return each item's match."""
         shared = Counter(zip(self.assignment, truth))
         sizes = Counter(truth)
 
@@ -94,4 +99,5 @@ class Answer:
         for group, cluster in [*sorted(shared, key=likeness, reverse=True), *any_pair]:
             if group not in cluster_of and cluster not in cluster_of.values():
                 cluster_of[group] = cluster
-        return [cluster_of.get(group, self.k) for group in self.assignment]
+        no_cluster = self.k  # for the groups that are left over, if there are more than k
+        return [cluster_of.get(group, no_cluster) for group in self.assignment]

@@ -12,12 +12,11 @@ from .numbers import Given
 
 def fault(answer: Answer, run: KMeansRun) -> Fault | None:
     """Explain the first wrong part."""
-    number = answer.epoch or len(run.epochs)
-    if number > len(run.epochs):
+    epoch = answer.marked_epoch(run)
+    if not epoch:
         return Fault(f"The run ends with epoch {len(run.epochs)}.")
     if len(answer.groups) > answer.k:
         return Fault(wrong_count(answer))
-    epoch = run.epochs[number - 1]
     miss = answer.miss(epoch)
     if miss.items:
         found = Fault(misplaced(run, epoch, answer.homes(epoch.assignment)))
@@ -27,7 +26,7 @@ def fault(answer: Answer, run: KMeansRun) -> Fault | None:
         found = _wrong_sse(answer.sse, run, epoch)
     else:
         return None
-    hint = "" if answer.seeds_are_open else _other_epoch(answer, run, number)
+    hint = "" if answer.seeds_are_open else _other_epoch(answer, run, epoch.number)
     return Fault(found.reason, found.is_close and not hint, hint)
 
 

@@ -83,8 +83,8 @@ def every_way(points: Points, options: Options) -> Iterator[list[int]]:
         yield assignment
 
 
-def work_of_an_epoch(points: Points) -> float:
-    """Return roughly what it costs to measure every point from one centroid, or to average them."""
+def work_of_a_pass(points: Points) -> float:
+    """Return roughly how many microseconds it takes to measure, or average, every point once."""
     each = 2 if points.precision.in_fractions else 0.2
     return 50 + each * points.count * (len(points.axes) + 4)
 
@@ -99,15 +99,15 @@ class Search:
         self.answer = answer
         self.budget = budget
         self.last_number = min(answer.epoch or inf, run.question.max_epochs or inf)
-        start = run.question.epoch_zero()
-        self.shortest: dict[State, Path] = {tuple(start.centroids): [start]}
+        self.start = [run.question.epoch_zero()]
+        self.shortest: dict[State, Path] = {tuple(run.question.start.seeds): self.start}
         self.nearest = run
         self.miss = Miss(items=run.items.count + 1)
         self.consider_run(run)
 
     def consider_run(self, run: KMeansRun) -> None:
-        number = self.answer.epoch or len(run.epochs)
-        if number <= len(run.epochs) and self.is_nearer(run.epochs[number - 1]):
+        epoch = self.answer.marked_epoch(run)
+        if epoch and self.is_nearer(epoch):
             self.nearest = run
 
     def is_nearer(self, epoch: EpochRecord) -> bool:
@@ -118,7 +118,9 @@ class Search:
         return is_nearer
 
     def consider_every_ending(self) -> None:
-        for path in self.endings() if self.miss != NO_MISS else ():
+        if self.miss == NO_MISS:
+            return
+        for path in self.endings():
             if self.is_nearer(path[-1]):
                 self.nearest = self.run_along(path)
             if self.miss == NO_MISS:
@@ -126,19 +128,19 @@ class Search:
 
     def endings(self) -> Iterator[Path]:
         """Yield the paths that end with the epoch that is being marked."""
-        (start,) = self.shortest.values()
-        may_cycle = self.points.metric not in NEVER_CYCLE
-        promising: dict[State, None] = {}  # where the answer's clusters lead, if not to an end
-        for path in self.explore(start):
+        promising = []  # where an epoch leads that is not the last, but would be the nearest yet
+        for path in self.explore(self.start):
             epoch = path[-1]
             if self.answer.epoch:
                 if epoch.number == self.answer.epoch:
                     yield path
             elif epoch.number == self.last_number or self.has_converged(epoch):
                 yield path
-            elif may_cycle and self.answer.miss(epoch) < min(self.miss, Miss(items=1)):
-                promising[tuple(epoch.centroids)] = None
-        for state in promising:
+            elif self.points.metric not in NEVER_CYCLE:
+                miss = self.answer.miss(epoch)
+                if not miss.items and miss < self.miss:
+                    promising.append(tuple(epoch.centroids))
+        for state in dict.fromkeys(promising):  # each once, in order
             yield from self.cycles_through(state)
 
     def cycles_through(self, state: State) -> Iterator[Path]:
@@ -165,16 +167,19 @@ class Search:
                     waiting.append(longer)
 
     def goes_on(self, epoch: EpochRecord) -> bool:
-        """A path with as many epochs as there are states has been round a cycle, and so stopped."""
-        has_cycled = self.last_number < inf and epoch.number >= len(self.shortest)
-        return not (has_cycled or epoch.number == self.last_number or self.has_converged(epoch))
+        """Say whether another epoch may follow this one."""
+        if epoch.number == self.last_number or self.has_converged(epoch):
+            return False
+        # Every state on its path is in `shortest`. If it has passed more states than there are, it
+        # has been round a cycle, where a run stops. This ends the search if max_epochs is huge.
+        return self.last_number == inf or epoch.number < len(self.shortest)
 
     def has_converged(self, epoch: EpochRecord) -> bool:
         return self.ties.same(epoch.centroids, epoch.old_centroids)
 
     def next_epochs(self, epoch: EpochRecord) -> Iterator[EpochRecord]:
         """Yield the epochs that may follow one: first those that are most like the answer."""
-        work = work_of_an_epoch(self.points)
+        work = work_of_a_pass(self.points)
         self.budget.spend(work * self.question.k)
         options = nearest_clusters(self.points, epoch.centroids)
         assignments = every_way(self.points, options)
@@ -202,7 +207,10 @@ class Search:
             ]
 
     def run_along(self, path: Path) -> KMeansRun:
-        """Run k-means with a path's choices. The loop would stop one that passes a state twice."""
+        """Run k-means with a path's choices.
+
+        It stops at a repeated state. If the path goes on from there, we keep the path's epochs.
+        """
         epochs = path[1:]
         choices: Choices = {}
         for epoch in epochs:

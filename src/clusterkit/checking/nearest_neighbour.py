@@ -1,26 +1,28 @@
 """Marking the clusters of nearest-neighbour clustering."""
 
+from functools import partial
+
 from ..algorithms.ties import Choices
 from ..items.groups import assignment_from, miscount
 from ..pasting.clusters import read_clusters
 from ..runs.nearest_neighbour import NearestNeighbourRun
 from ..working.nearest_neighbour import NearestNeighbourWorking
-from .judging import Fault, Marking, judge, rerun
+from .judging import Fault, Marking, judge, miscounted, rerun
 
 
 def check(run: NearestNeighbourRun, clusters: object) -> Marking[NearestNeighbourRun]:
     """Mark the final clusters."""
     groups = [cluster.group for cluster in read_clusters(run.items, clusters)]
-    odd = miscount(run.items, groups)
-    if odd:
-        return Marking(False, f"Wrong. The answer {odd}.", run)
+    problem = miscount(run.items, groups)
+    if problem:
+        return miscounted(run, problem)
     # Number the answer's clusters as a run would, in order of first member.
     numbers: dict[int, int] = {}
     answer = [numbers.setdefault(home, len(numbers)) for home in assignment_from(run.items, groups)]
-    return judge(run, lambda each: _fault(each, answer), lambda _: _following(run, answer))
+    return judge(run, partial(fault, answer), lambda _: _following(run, answer))
 
 
-def _fault(run: NearestNeighbourRun, answer: list[int]) -> Fault | None:
+def fault(answer: list[int], run: NearestNeighbourRun) -> Fault | None:
     """Explain the first item that the answer places differently."""
     label = run.items.label
     for item, step in enumerate(run.steps):
@@ -34,8 +36,10 @@ def _fault(run: NearestNeighbourRun, answer: list[int]) -> Fault | None:
 
 def _following(run: NearestNeighbourRun, answer: list[int]) -> NearestNeighbourRun:
     """Follow the answer at each tie. That is safe, as no tie changes which items start clusters."""
+    if not run.ties.choices:
+        return run
     choices: Choices = {}
-    for item, step in enumerate(run.steps if run.ties.choices else ()):
+    for item, step in enumerate(run.steps):
         options = {step.cluster}
         if step.joined:
             options = {answer[other] for other in run.ties.smallest(run.distances(item))}

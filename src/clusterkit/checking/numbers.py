@@ -1,4 +1,14 @@
-"""When a number in an answer, which may have been rounded, is right."""
+"""When a number in an answer, which may have been rounded, is right.
+
+given          is right within
+3.67           less than 0.01   two decimals and three digits may be cut short by hand
+0.03           0.005            half of its last digit
+"0.7"          0.05             likewise, as text would show a trailing zero
+0.7            0.005            as a float, it may have been typed as 0.70
+3.7, 4, 143    0.05             two significant digits, and at least one decimal
+3.6666667      about 1e-6       as a float32 leaves it
+0, 11/3, √18   nothing          these are not rounded
+"""
 
 from array import array
 from decimal import Decimal
@@ -10,6 +20,7 @@ from ..items.numbers import RESULT_POWER, TO_ASCII, is_number, read_length, read
 from ..items.precision import SHARE, meant
 from ..pasting.centroids import number_in_text
 
+HAIR = 1e-6  # of a digit: settles on which side a gap of exactly half a digit, or one, falls
 FLOAT32_DIGITS = 7
 FLOAT32_ERROR = 1e-6
 CLOSE = 0.01  # a wrong number within this share of the truth is told that it is close
@@ -20,7 +31,7 @@ class Given(NamedTuple):
 
     text: str
     value: Fraction
-    digits: int  # the significant ones; 0 if it is exact, like 11/3 or sqrt(18)
+    digits: int  # the significant ones, or 0 if it is not taken as rounded
     rounding: float  # how far rounding would leave it
     leeway: float  # how far it may be and still be right
 
@@ -54,27 +65,24 @@ def read_given(given: object, where: str) -> Given:
     digits = len(typed.as_tuple().digits)
     places = digits - 1 - typed.adjusted()
     unit = _unit(typed, places, is_text)
-    rounding = max(0.500001 * unit, least)
+    rounding = max((0.5 + HAIR) * unit, least)
     if digits >= FLOAT32_DIGITS and value.denominator > 1:
         rounding = max(rounding, _float_error(float(value), unit))
-    # By hand, a long number may be cut short, or have been rounded on the way.
-    by_hand = 0.999999 * unit if places >= 2 and digits >= 3 else 0
+    by_hand = (1 - HAIR) * unit if places >= 2 and digits >= 3 else 0
     return Given(text, value, digits, rounding, max(rounding, by_hand))
 
 
 def _unit(typed: Decimal, places: int, is_text: bool) -> float:
-    """Return the digit that a number is taken to be rounded at.
-
-    That is its last, if it has two decimals, or one in text. But the float 0.2 may have been typed
-    as 0.20, so otherwise we ask for two significant digits, and at least one decimal.
-    """
+    """Return the value, such as 0.01, of the place that a number is taken to be rounded at."""
     if places >= 2 or (places == 1 and is_text):
         return 10.0**-places
     return min(10.0 ** (typed.adjusted() - 1), 0.1)
 
 
 def _float_error(number: float, unit: float) -> float:
-    """Seven digits are right within 1e-6: of their size, if they may be a float32's."""
+    """Return how far out a number of seven digits or more may be."""
     size = abs(number)
-    may_be_float32 = abs(array("f", [number])[0] - number) <= unit / 2
-    return FLOAT32_ERROR * (max(size, 1) if may_be_float32 else min(size, 1))
+    nearest_float32 = array("f", [number])[0]
+    if abs(nearest_float32 - number) <= unit / 2:
+        return FLOAT32_ERROR * max(size, 1)  # a float32's error grows with its size
+    return FLOAT32_ERROR * min(size, 1)  # but 1000000000.25 has all its digits right

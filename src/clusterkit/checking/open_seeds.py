@@ -20,7 +20,7 @@ from .kmeans_search import (
     every_way,
     is_stable,
     nearest_clusters,
-    work_of_an_epoch,
+    work_of_a_pass,
 )
 
 
@@ -64,7 +64,7 @@ def _nearest_stable_run(run: KMeansRun, answer: Answer, budget: Budget) -> KMean
     """Look for stable clusters that have the answer's centroids."""
     nearest = run
     for assignment in _assignments_to_centroids(run, answer):
-        budget.spend(work_of_an_epoch(run.items) * answer.k)
+        budget.spend(work_of_a_pass(run.items) * answer.k)
         if len(set(assignment)) == answer.k and is_stable(run.items, assignment):
             candidate = _staying_at(run, assignment)
             nearest = min(nearest, candidate, key=lambda each: answer.miss(each.last))

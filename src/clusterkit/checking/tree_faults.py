@@ -21,7 +21,7 @@ class Broken(NamedTuple):
 
     claim: Claim
     done: int
-    fell_due: bool  # if not, the next merge crosses its edge
+    fell_due: bool  # if not, the next merge is one that it does not allow
 
 
 class Rival(NamedTuple):
@@ -40,7 +40,7 @@ def fault(claims: list[Claim], run: AgglomerativeRun) -> Fault | None:
     claim, done, fell_due = broken
     working = AgglomerativeWorking(run)
     if isinstance(claim, CutClaim):
-        return _stops_short(working, claim, done) or Fault(_instead(working, claim, done))
+        return _merged_too_much(working, claim, done) or Fault(_instead(working, claim, done))
     name = working.braced(claim.groups[0])
     if fell_due and claim.height:
         height = run.heights[done - 1]
@@ -87,18 +87,20 @@ def _habit(claims: list[Claim], run: AgglomerativeRun) -> str:
         return not _first_broken(converted, run)
 
     if isinstance(run.items, Matrix) and fits(lambda given: given._replace(value=1 - given.value)):
-        return " Your heights are the similarities; here each is the distance, 1 - s."
+        return " Your heights are 1 minus the true ones, as similarities would be."
     if fits(lambda given: given._replace(value=2 * given.value, leeway=2 * given.leeway)):
         return " Your heights are half the true ones, as some sheets draw them."
     return ""
 
 
-def _stops_short(working: AgglomerativeWorking, claim: CutClaim, done: int) -> Fault | None:
+def _merged_too_much(working: AgglomerativeWorking, claim: CutClaim, done: int) -> Fault | None:
     """Explain a level that has more merged in it than its height allows, if that is its fault."""
     run = working.run
     made = takewhile(lambda peak: claim.reaches(peak) or claim.stands_for(peak), run.peaks[1:])
     level = len(list(made))
-    if not claim.height or level > done or level >= run.items.count - claim.k:
+    broke_earlier = done < level
+    claimed_merges = run.items.count - claim.k
+    if not claim.height or broke_earlier or claimed_merges <= level:
         return None
     merge = run.merges[level]
     distance, left, right = _rival(run, claim, level) or (merge.height, merge.left, merge.right)
@@ -125,7 +127,7 @@ def _rival(run: AgglomerativeRun, claim: Claim, done: int) -> Rival | None:
     clusters = run.clusters(done)
     table = run.table(done)
     names = [run.items.namesakes[members[0]] for members in clusters]
-    claimed = [row for row, name in enumerate(names) if name in claim.side_of]
+    claimed = [row for row, name in enumerate(names) if name in claim.group_index]
     rivals = []
     for a, b in combinations(claimed, 2):
         if claim.allows(clusters[a], clusters[b]):

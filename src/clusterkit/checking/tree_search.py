@@ -1,6 +1,6 @@
 """Searching the orders of tied merges for the run that bears out some claims.
 
-We go depth first, and make only merges that cross no edge of a pending claim. That alone would take
+We go depth first, and make only merges that every pending claim allows. That alone would take
 far too long, so there are three shortcuts. Each lists what it is safe for; anything else, such as a
 new linkage, is searched in full.
 """
@@ -23,6 +23,9 @@ NEVER_FALL = ("single", "complete", "average", "weighted", "ward")  # no merge i
 ORDER_FREE = ("single", "complete", "average", "ward")  # the clusters fix the table and the peak
 QUICK = ("single", "complete", "average", "weighted")  # these take no roots
 ZERO_ONLY_IF_EQUAL = ("euclidean", "manhattan", "chebyshev", "squared")
+# Measured costs, in rough microseconds: of any state, and of copying and searching one cell.
+OVERHEAD = 50
+WORK_OF_A_COPY = 0.01
 
 
 class State(NamedTuple):
@@ -99,7 +102,8 @@ class Search:
         """Find the next merge's height, and then see which claims fall due."""
         size = len(table)
         closest = closest_pairs(table, range(size - 1), self.ties) if size > 1 else []
-        self.budget.spend(50 + (size + len(closest) / 3) * self.work_of_a_distance + size**2 / 200)
+        distances = size + len(closest) / 3  # a new row, and a look at each tied pair
+        self.budget.spend(OVERHEAD + distances * self.work_of_a_distance + size**2 * WORK_OF_A_COPY)
         stage = stage._replace(coming=min((table[a][b] for a, b in closest), default=inf))
         pending, failed = settle(claims, stage)
         return State(table, clusters, stage, closest, pending, bool(failed), choices)
@@ -149,10 +153,11 @@ class Search:
         return is_old
 
     def only_neighbours(self, allowed: list[Pair], state: State) -> list[Pair]:
-        """Keep the merges among the first pair and the clusters that are tied with either of them.
+        """Keep the merges near the first allowed pair, and so try far ones in only one order.
 
-        One of that pair must merge at this height, with such a neighbour or a union of them. Merges
-        elsewhere can wait for that, unless heights can fall or the answer parts equal points.
+        Say AB, BC and XY tie. A or B must merge at this height, so one of AB and BC will be made.
+        Making XY before it or after it gives the same clusters, so XY can wait. That fails if
+        heights can fall, or if the answer parts equal points.
         """
         if self.linkage not in NEVER_FALL or (self.parts_equal_points and not state.stage.coming):
             return allowed

@@ -38,7 +38,7 @@ class Scale(NamedTuple):
         return {f"{value:.15g}": self.pixel(value) for value in values}
 
     def _step(self) -> Decimal:
-        """Return 1, 2 or 5 times a power of ten: for up to 8 ticks, or 4 if they are long."""
+        """Return 1, 2 or 5 times a power of ten: up to 8 steps, or 4 between long values."""
         span = self.high - self.low
         size = max(abs(self.low), abs(self.high))
         are_long = size > min(1000 * span, 1e6) or span < 0.001

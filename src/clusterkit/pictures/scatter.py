@@ -18,7 +18,6 @@ from .svg import GREY, INK, WHITE, Spot, colour, document, line, text
 
 CROWDED_MARKER_SIZE = 3.4
 STAR_SIZE = 14
-OLD_STAR_SIZE = 13
 STAR_LANE = 24  # on a line, stars go this far below the items, so that they hide none
 OLD_STAR_LANE = 54
 BELOW_FRAME = 56
@@ -90,11 +89,11 @@ class Scatter:
             start = frame.spot(old)
             end = frame.spot(new)
             has_moved = start != end
-            if frame.y is None:
+            if frame.y_column is None:
                 start = start.moved(down=OLD_STAR_LANE)
                 end = end.moved(down=STAR_LANE)
             if has_moved:
-                parts.append(star(start, OLD_STAR_SIZE, colour(index), "none", weight=1.5))
+                parts.append(star(start, STAR_SIZE, colour(index), "none", weight=1.5))
                 parts.append(arrow(start, end))
             parts.append(star(end, STAR_SIZE, WHITE, WHITE, weight=5))  # a halo, for a crowd
             parts.append(star(end, STAR_SIZE, INK, colour(index), weight=1.3))

@@ -8,9 +8,9 @@ from .axes import Scale
 from .svg import Spot, text_width
 
 TOP = 44
-WIDE = 520
-HIGH = 400
-HIGH_FOR_A_LINE = 140
+WIDTH = 520
+HEIGHT = 400
+HEIGHT_FOR_A_LINE = 140
 PADDING = 1.2  # an axis spans this many times its values' range
 FINEST = 1e-12  # and at least this share of their size, or floats could not place its ticks
 MOST_WASTE = 2.5  # the axes share one scale unless that would shrink one by more than this
@@ -24,18 +24,18 @@ MARKER_WIDTH = 12
 
 
 class Frame(NamedTuple):
-    """Shows the columns `x` and `y`. Points on a line have no `y`."""
+    """The columns that are drawn, and their scales. Points on a line have no `y_column`."""
 
-    x: int
-    y: int | None
+    x_column: int
+    y_column: int | None
     across: Scale
     up: Scale
 
     def spot(self, point: Point) -> Spot:
-        x = self.across.pixel(point[self.x])
-        if self.y is None:
+        x = self.across.pixel(point[self.x_column])
+        if self.y_column is None:
             return Spot(x, self.up.middle())
-        return Spot(x, self.up.pixel(point[self.y]))
+        return Spot(x, self.up.pixel(point[self.y_column]))
 
 
 class Extent(NamedTuple):
@@ -53,17 +53,17 @@ def frame_for(points: Sequence[Point], x: int, y: int | None) -> Frame:
     """Fit the axes to some points: on one scale if we can, so that near looks near."""
     xs = _extent(points, x)
     ys = Extent(0, PADDING)
-    high = HIGH_FOR_A_LINE
+    height = HEIGHT_FOR_A_LINE
     if y is not None:
         ys = _extent(points, y)
-        high = HIGH
-        finer, coarser = sorted([xs.span / WIDE, ys.span / HIGH])
+        height = HEIGHT
+        finer, coarser = sorted([xs.span / WIDTH, ys.span / HEIGHT])
         if coarser < MOST_WASTE * finer:
-            xs = Extent(xs.middle, coarser * WIDE)
-            ys = Extent(ys.middle, coarser * HIGH)
-    up = ys.scale(TOP + high, TOP)
+            xs = Extent(xs.middle, coarser * WIDTH)
+            ys = Extent(ys.middle, coarser * HEIGHT)
+    up = ys.scale(TOP + height, TOP)
     left = up.margin()
-    return Frame(x, y, xs.scale(left, left + WIDE), up)
+    return Frame(x, y, xs.scale(left, left + WIDTH), up)
 
 
 def _extent(points: Sequence[Point], axis: int) -> Extent:

@@ -11,7 +11,7 @@ INK = "#222222"
 GREY = "#8a8a8a"
 FAINT = "#e4e4e4"
 WHITE = "#ffffff"
-# Okabe and Ito's colour-blind-safe palette. A cluster has the same colour in every picture.
+# Okabe and Ito's colour-blind-safe palette. K1 has the first colour in every picture, and so on.
 COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9", "#444444"]
 
 TEXT_SIZE = 13
@@ -21,7 +21,6 @@ TITLE_Y = 22
 BASELINE = 0.35  # how far below its middle a line of text sits, as a share of its size
 LETTER_WIDTH = 0.56  # likewise as a share of the size,
 CAPITAL_EXTRA = 0.2  # and what a capital adds
-BROAD_LETTER = "(?=[MW])|[A-Zmw@]"  # M and W count twice
 PAIR = "%.1f %.1f"
 NOT_IN_XML = "[\ufffe\uffff]"
 
@@ -42,7 +41,8 @@ def colour(cluster: int) -> str:
 
 def text_width(words: str, size: float = TEXT_SIZE) -> float:
     """Guess generously how wide text will be; the reader's font is unknown."""
-    broad = len(re.findall(BROAD_LETTER, words))
+    broad = len(re.findall("[A-Zmw@]", words))
+    broad += len(re.findall("[MW]", words))  # which are broader still
     return size * (LETTER_WIDTH * width(words) + CAPITAL_EXTRA * broad)
 
 
