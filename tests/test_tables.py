@@ -137,6 +137,8 @@ def test_the_header(from_csv):
         ("name pay\nA 40 100\nB 52 500", "row 0 has 3 cells"),
         ("name,x,pressure\nA,3,120/80\nB,1,90/60", "row 0 has '120/80'"),
         ("@relation r\n@attribute x numeric\n@data\n1\n2", "read_arff"),
+        ("Oslo,,\nRome,1,2\nBonn,3,5", "missing in row 0"),
+        ("x,y,z\n1,2,3\n4,,5,6\n7,8,0", "row 1 has 4 cells"),
         ("", "empty"),
     ],
 )
@@ -327,7 +329,7 @@ def test_a_date_is_no_coordinate(kind):
 
 def test_anything_with_named_columns_is_a_frame():
     class Frame(dict):
-        columns, shape = ("id", "x"), (2, 2)
+        columns = "id", "x"
 
     assert contents(Frame(id=[7, 9], x=[1.5, 2])) == ([7, 9], [(1.5,), (2,)])
 

@@ -72,11 +72,11 @@ def _heading(table: "Table", column: int | str | None) -> str | None:
 def _drawable(table: "Table", wanted: list[int | str | None]) -> Points:
     """Return the columns that can be drawn. One that is `wanted` and cannot be is refused."""
     from ..tables.coordinates import as_coordinates
-    from ..tables.doubts import naming_column, unnamed_columns
+    from ..tables.doubts import data_columns, naming_column
 
     named = [_heading(table, column) for column in wanted if isinstance(column, str)]
     columns = []
-    for column in unnamed_columns(table):
+    for column in data_columns(table):
         is_whole = column.is_numeric and None not in column.cells
         if is_whole or column.name in named:
             columns.append(column)

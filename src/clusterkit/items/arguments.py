@@ -86,11 +86,11 @@ def distinct_names(given: Iterable[Name], what: str) -> list[Name]:
     return names
 
 
-def limit_items(count: int, most: int) -> None:
-    """Refuse no items, or more than `most`."""
+def limit_items(count: int, most: int, spare: int = 0) -> None:
+    """Refuse no items, or more than `most`. A count of lines may have some `spare` for headers."""
     if not count:
         raise ValueError("the data is empty; give at least one item, as in [5, 7, 10, 12]")
-    if count > most:
+    if count > most + spare:
         raise ValueError(f"the limit here is {most:,} items; for more, use SciPy or scikit-learn")
 
 

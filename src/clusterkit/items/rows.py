@@ -17,7 +17,7 @@ LIKE_DISTANCES = (
 )
 
 
-class Rows(NamedTuple):
+class PlainRows(NamedTuple):
     """Rows that are all as long as each other, with their cells still unread."""
 
     cells: Sequence[Sequence[object]]
@@ -39,7 +39,7 @@ class Rows(NamedTuple):
         return Coordinates(self.axes(), columns, self.names, self.bare)
 
 
-def read_rows(data: object, most: int) -> Rows:
+def read_rows(data: object, most: int) -> PlainRows:
     """Read up to `most` rows. A dict's keys name them, unless it holds the columns x and y."""
     names = None
     if isinstance(data, Mapping) and _holds_columns(data):
@@ -50,7 +50,7 @@ def read_rows(data: object, most: int) -> Rows:
     given = listed(data, "data (the first argument)", most)
     limit_items(len(given), most)
     cells = [row if type(row) is tuple else coordinates(row) for row in given]
-    rows = Rows(cells, names, bare=len(cells[0]) == 1 and not any(map(is_collection, given)))
+    rows = PlainRows(cells, names, bare=len(cells[0]) == 1 and not any(map(is_collection, given)))
     for number, row in enumerate(cells):
         if not row or len(row) != len(cells[0]):
             advice = "give each as many coordinates as the first (a triangle needs DistanceMatrix)"

@@ -1,5 +1,6 @@
 """Typed and pasted text.
 
-Text loses its `dressing`, and one `grammar` turns it into a tree. Each other file reads one thing
-from that tree. Every token is used, or is quoted in a refusal.
+Text first loses its `dressing`. Pasted `data` and `matrices` that are in rows go to `tables/`. All
+else goes through one `grammar`, and each other file reads one thing from its tree. There, every
+token is used or is quoted in a refusal.
 """

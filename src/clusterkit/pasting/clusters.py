@@ -1,6 +1,6 @@
 """Clusters in typed text.
 
-Brackets, labels, ";", "|" or line breaks part the clusters; failing those, commas do.
+Brackets, labels, ";", "|" or line breaks separate the clusters; failing those, commas do.
 """
 
 import re
@@ -23,6 +23,7 @@ from .dressing import HEADING_WORDS, NO_NAMES, undressed, without_line_numbers
 from .grammar import (
     BREAKS,
     SIGNS,
+    SIGNS_OR_AT,
     WORD_END,
     Entry,
     Unreadable,
@@ -121,7 +122,7 @@ def _labelled(items: Items, entry: Entry) -> GivenCluster:
 
 
 def _unlabelled(items: Items, values: list[Value]) -> list[GivenCluster]:
-    if not values or any(value.follows(SIGNS + "@") for value in values):
+    if not values or any(value.follows(SIGNS_OR_AT) for value in values):
         raise Unreadable(*values)
     if any(_is_bracket(items, value) for value in values):
         _refuse_loose_names(items, values)
@@ -160,8 +161,9 @@ def one_cluster(items: Items, values: list[Value]) -> GivenCluster:
 
 def _members(items: Items, values: list[Value]) -> GivenCluster:
     """Read names, and any clusters that are nested among them."""
-    are_breaks = {value.follows(";|") for value in values[1:]}  # which may be inside, or between
-    if len(are_breaks) > 1 or any(value.follows(SIGNS + "@") for value in values[1:]):
+    later = values[1:]
+    mixes_separators = len({value.follows(";|") for value in later}) > 1  # as "[A, B; C]" does
+    if mixes_separators or any(value.follows(SIGNS_OR_AT) for value in later):
         raise Unreadable(*values, why=" as one cluster")
     _refuse_cluster_numbers(items, values)
     members: list[int] = []
@@ -187,7 +189,10 @@ def _spelt(items: Items, word: str) -> list[int]:
 
 
 def _refuse_cluster_numbers(items: Items, values: list[Value], may_repeat: bool = True) -> None:
-    """One integer for each item may be their clusters' numbers, unless it is just the items."""
+    """One integer for each item may be their clusters' numbers, unless it is just the items.
+
+    Python prints such numbers as "[1, 1, 2]", so in that form repeats are a doubt even then.
+    """
     words = [value.text for value in values]
     if len(words) != items.count or not all(map(str.isdecimal, words)):
         return

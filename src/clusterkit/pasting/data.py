@@ -11,7 +11,7 @@ from ..items.rows import are_axes, may_be_on_its_side, ways_out
 from ..printing.words import abridged
 from ..tables.cells import Rows
 from ..tables.coordinates import readings
-from ..tables.header import has_header, may_be_header, text_table, with_corner, without_title
+from ..tables.header import has_header, may_be_header, table_rows, text_table
 from ..tables.table import Table
 from .dressing import undressed_data
 from .grammar import Entry, Unreadable, Value, advice, labelled, parse, plain_list, point
@@ -43,8 +43,9 @@ def parse_data(text: str, chosen: Chosen) -> Matrix | Table | Listed:
     matrix = labelled_matrix(split.rows) if chosen is None else None
     if matrix:
         return matrix
-    rows = with_corner(without_title(*split))
-    is_in_doubt = "\n" in text and inside == text and may_be_header(rows)
+    rows = table_rows(split)
+    can_have_header = "\n" in text and not in_one_bracket(text)  # "[0 1; 2 3]" cannot
+    is_in_doubt = can_have_header and may_be_header(rows)
     header = _header_by_choice(rows, chosen) if is_in_doubt else has_header(rows)
     return text_table(rows, header, has_fractions=True)._replace(bare=True)
 
@@ -104,10 +105,15 @@ def _item(value: Value) -> object:
 
 
 def _refuse_columns_as_items(items: dict[str, object]) -> None:
-    """A few long lists may be columns. If they are called x and y, square ones are."""
+    """Refuse a few long items that may be columns, unless their brackets and names agree.
+
+    "A = (1, 2, 3), B = (4, 5, 6)" is clearly points, and "x = [...], y = [...]" clearly columns.
+    """
     first = next(iter(items.values()))
     if not isinstance(first, list | tuple) or not may_be_on_its_side(len(items), len(first)):
         return
-    if isinstance(first, tuple) == are_axes(list(items)):
+    are_points = isinstance(first, tuple) and not are_axes(list(items))
+    are_columns = isinstance(first, list) and are_axes(list(items))
+    if not (are_points or are_columns):
         offers = ways_out([list(items), list(range(len(first)))])
         raise ValueError(f"{abridged(list(items))} may be columns or items; {offers}")

@@ -1,8 +1,10 @@
 """The one grammar of bracketed and listed text.
 
-    list  = { gap | entry }      gap   = space , ; | line-break and & + at = : or an arrow
-    entry = [label] value        label = words and a sign, an integer and a sign, words before a
-    value = word | number | bracketed list       bracket, or (1), (2), ... counting from 1
+    list  = { gap | entry }
+    gap   = a space, a line break, an arrow, or one of , ; | & + = : and at
+    entry = [label] value
+    label = words and a sign | an integer and a sign | words before a bracket | (1), (2), ...
+    value = word | number | bracketed list
 
 `parse` gives the values, each with the gap before it, and `labelled` finds the labels among them.
 
@@ -31,7 +33,8 @@ ARROW = r"[-=]>|[→≈]"
 SIGNS = "=:"
 BREAKS = ";|\n"
 SEPARATORS = ",&" + BREAKS
-JOINS = "+@" + SIGNS  # which tie a value to the one before
+SIGNS_OR_AT = SIGNS + "@"
+JOINS = SIGNS_OR_AT + "+"  # which tie a value to the one before
 
 WORD_END = r"(?:[][(){}<>\s,;|&+=:→≈]|->|\Z)"
 TOKEN = rf"""
@@ -44,7 +47,7 @@ TOKEN = rf"""
 CLOSING = {"(": ")", "[": "]", "{": "}", "<": ">"}
 DEEPEST = 100  # brackets inside brackets
 NUMBER_AT_END = r"[ _]?[\d₀-₉]+\W*$"
-ZERO_PADDED = r"0\d\d"  # the end of 1,000 or 1 000
+ONE_NUMBER = r"-?\d+[, ]0\d\d|-?\d+ \d+/\d+"  # 1,000 or 1 000 or 1 1/2
 
 
 class Value(NamedTuple):
@@ -96,9 +99,11 @@ def _list(tokens: Iterator[re.Match[str]], depth: int) -> tuple[list[Value], re.
     """Read as far as a closing bracket, or the end. Return the values, and that bracket."""
     values: list[Value] = []
     gap = ""
+    closing = None
     for token in tokens:
         if token["close"]:
-            return values, token
+            closing = token
+            break
         if token["gap"]:
             gap += MARKS.get(token[0]) or re.sub(ARROW, "=", token[0])
             continue
@@ -107,7 +112,11 @@ def _list(tokens: Iterator[re.Match[str]], depth: int) -> tuple[list[Value], re.
         values.append(_value(gap, token, tokens, depth))
         limit_items(len(values) // 3 + 1, MOST_POINTS)  # an item may come with a label or two
         gap = ""
-    return values, None
+    if set(gap) & set(JOINS):
+        raise Unreadable(
+            *values[-1:], gap.strip().replace("@", "at"), why=", as nothing follows it"
+        )
+    return values, closing
 
 
 def _value(gap: str, token: re.Match[str], tokens: Iterator[re.Match[str]], depth: int) -> Value:
@@ -129,44 +138,45 @@ def _around(token: re.Match[str]) -> str:
 
 
 def labelled(values: list[Value]) -> list[Entry]:
-    """Part values at their labels."""
+    """Split values at their labels."""
+    entries = numbered(values)
+    if entries:
+        return entries
     entries = [Entry("", [])]
     for value in values:
         before = entries[-1].values
-        label = " ".join(word.text for word in _take_label(before, value))
-        if label:
-            entries.append(Entry(label, []))
+        length = _label_length(before, value)
+        if length:
+            entries.append(Entry(" ".join(word.text for word in before[-length:]), []))
+            del before[-length:]
         entries[-1].values.append(value)
-    return numbered(values) or [entry for entry in entries if entry.label or entry.values]
+    return [entry for entry in entries if entry.label or entry.values]
 
 
-def _take_label(before: list[Value], value: Value) -> list[Value]:
-    """Take from the end of `before` the label that `value` has, if any, and return its words."""
+def _label_length(before: list[Value], value: Value) -> int:
+    """Return how many of the values `before` one are its label."""
     has_sign = value.follows(SIGNS)
     is_bracket = value.inside is not None and not value.follows(SEPARATORS + JOINS)
-    if not before or not (has_sign or is_bracket) or before[-1].follows(JOINS):
-        return []
-    if not (_is_word(before[-1]) or before[-1].text.isdecimal()):
-        return []
-    start = len(before) - 1
-    while start and not before[start].follows(SEPARATORS) and _is_free_word(before[start - 1]):
-        start -= 1
-    if not _is_word(before[start]):  # an integer alone needs a sign, and must start an entry
-        is_first = not start or before[start].follows(SEPARATORS) or before[start - 1].inside
-        if not (has_sign and is_first):
-            return []
-    words = before[start:]
-    del before[start:]
-    return words
-
-
-def _is_word(value: Value) -> bool:
-    return value.text[:1].isalpha() and not is_length(value.text)
+    if not before or not (has_sign or is_bracket):
+        return 0
+    last = before[-1]
+    if not _is_free_word(last) and not (last.text.isdecimal() and not last.follows(JOINS)):
+        return 0
+    length = 1  # now go back over the words, as in "Point 1 ="
+    while length < len(before):
+        if before[-length].follows(SEPARATORS) or not _is_free_word(before[-length - 1]):
+            break
+        length += 1
+    if length > 1 or _is_free_word(last):
+        return length
+    # An integer is a label in "1: {A} 2: {B}", but not in "2 * 3 = 6" or "7 {A}".
+    starts_an_entry = len(before) == 1 or last.follows(SEPARATORS) or before[-2].inside is not None
+    return 1 if has_sign and starts_an_entry else 0
 
 
 def _is_free_word(value: Value) -> bool:
     """Say whether a value is a word that is not tied to the one before, as the A1 of m = A1 is."""
-    return _is_word(value) and not value.follows(JOINS)
+    return value.text[:1].isalpha() and not is_length(value.text) and not value.follows(JOINS)
 
 
 def numbered(values: list[Value]) -> list[Entry]:
@@ -185,27 +195,29 @@ def numbered(values: list[Value]) -> list[Entry]:
 
 
 def check_labels(entries: list[Entry]) -> None:
-    """All have labels or none. Numbered ones differ only in their number, and bare ones count."""
+    """Refuse labels unless every entry has one, and they are all of one kind."""
     labels = [entry.label for entry in entries]
-    numbers = list(map(label_number, labels))
     if "" in labels:
         raise Unreadable(*entries[0].values, why=", which has no label where others have")
-    stems = {re.sub(NUMBER_AT_END, "", label).casefold() for label in labels}
-    if numbers.count(None) == len(labels):
-        are_good = len(stems) == len(labels) and not re.search(r"\d", "".join(stems))
-    elif stems == {""}:
-        are_good = is_numbering(sorted(map(int, labels)))
-    else:
-        (stem, *others) = stems
-        are_good = (
-            not others and not re.search(r"\d", stem) and len(set(numbers) - {None}) == len(labels)
-        )
-    if not are_good:
+    if not _are_of_one_kind(labels):
         raise Unreadable(", ".join(labels), why=" as a different label for each")
 
 
+def _are_of_one_kind(labels: list[str]) -> bool:
+    """They must be like "left, right", like "K1, K2" or like "1, 2"."""
+    numbers = {number for number in map(label_number, labels) if number is not None}
+    words = {re.sub(NUMBER_AT_END, "", label).casefold() for label in labels}
+    if any(re.search(r"\d", word) for word in words):
+        return False
+    if not numbers:
+        return len(words) == len(labels)
+    if len(numbers) < len(labels) or len(words) > 1:
+        return False
+    return words != {""} or is_numbering(sorted(numbers))
+
+
 def split(values: list[Value], marks: str) -> list[list[Value]]:
-    """Part values at some marks. A line that starts with = or + goes on from the last."""
+    """Split values at some marks. A line that starts with = or + goes on from the last."""
     parts: list[list[Value]] = []
     for value in values:
         goes_on = value.gap.strip() in ("=", "+")
@@ -217,28 +229,20 @@ def split(values: list[Value], marks: str) -> list[list[Value]]:
 
 def plain_list(values: list[Value]) -> list[Value]:
     """Return values that are only listed, and in one way: "1,5; 2,5" could be two things."""
-    ways = set()
+    separators = set()
     for before, value in pairwise(values):
         gap = value.gap
-        if gap.endswith("+") and value.follows(SEPARATORS):  # as in "-2, +3"
-            gap = gap.removesuffix("+")
+        if value.follows(SEPARATORS):
+            gap = gap.removesuffix("+")  # as in "-2, +3"
+        typed = before.text + gap.replace("@", "at") + value.text
         if set(gap) & set(JOINS) or gap.count(",") > 1:
-            raise Unreadable(before.text + gap.replace("@", "at") + value.text)
-        if is_number(before.text) and is_number(value.text):
-            ways |= _ways_of_parting(before.text, gap, value.text)
-        if len(ways) > 1:
-            raise Unreadable(before.text + gap + value.text, why=" in only one way")
+            raise Unreadable(typed)
+        # "and", or a line that wraps, may come in any list.
+        if is_number(before.text) and is_number(value.text) and "&" not in gap and ",\n" not in gap:
+            separators.add("tight comma" if gap == "," else gap.strip(" \t"))
+            if len(separators) > 1 or re.fullmatch(ONE_NUMBER, typed):
+                raise Unreadable(typed, why=" in only one way")
     return values
-
-
-def _ways_of_parting(before: str, gap: str, after: str) -> set[str]:
-    """Name the separator between two numbers. If they may be one number, that is a second way."""
-    if "&" in gap or ",\n" in gap:
-        return set()
-    way = "tight comma" if gap == "," else gap.strip(" \t")
-    is_thousands = gap in (",", " ") and re.fullmatch(ZERO_PADDED, after)
-    is_mixed_fraction = gap == " " and before.isdecimal() and "/" in after
-    return {way, "one number"} if is_thousands or is_mixed_fraction else {way}
 
 
 def point(value: Value) -> str | list[str]:

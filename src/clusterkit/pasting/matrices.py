@@ -7,7 +7,16 @@ from ..items.arguments import MOST_IN_MATRIX, limit_items
 from ..items.matrix import Matrix
 from ..items.numbers import is_length
 from ..items.shapes import Written, read_matrix
-from ..tables.cells import UNUSED, Rows, Split, has_number, is_word, split_rows, trimmed
+from ..tables.cells import (
+    SPARE_LINES,
+    Rows,
+    Split,
+    has_number,
+    is_word,
+    split_rows,
+    trimmed,
+    unless_unused,
+)
 from ..tables.header import without_title
 from .dressing import undressed_data
 from .grammar import advice, parse, point
@@ -30,7 +39,7 @@ def parse_matrix(text: str) -> Written:
 
 def labelled_matrix(rows: Rows) -> Matrix | None:
     """Return the matrix in some rows, if they have the same labels above and at the left."""
-    if len(rows) > MOST_IN_MATRIX + 20:
+    if len(rows) > MOST_IN_MATRIX + SPARE_LINES:
         return None
     rows = _untitled(rows)
     top, left = _labels(rows)
@@ -46,7 +55,7 @@ def in_one_bracket(text: str) -> str:
 
 
 def pasted_rows(text: str) -> Split:
-    """Semicolons part the rows if there is one line, or if they only end lines."""
+    """Semicolons separate the rows if there is one line, or if they only end lines."""
     if "\n" not in text or not re.search(r"; *\S", text):
         text = text.replace(";", "\n")
     return split_rows(text)
@@ -58,14 +67,14 @@ def _bracketed_rows(text: str) -> Rows:
         values = parse(text)
         if len(values) == 1:
             values = values[0].inside or []
-        return [list(point(row)) if row.inside else [row.text] for row in values]
+        return [[row.text] if row.inside is None else list(point(row)) for row in values]
 
 
 def _untitled(rows: Rows) -> Rows:
     """Skip a title. But one word above "B 1" is the first label of a triangle with no diagonal."""
-    if len(rows) > 1 and len(trimmed(rows[1])) == 2 and rows[1][1].strip("0."):
-        return rows
-    return without_title(rows, by_spaces=False)
+    second = trimmed(rows[1]) if len(rows) > 1 else []
+    is_label_and_distance = len(second) == 2 and not re.fullmatch("[0.]+", second[1])
+    return rows if is_label_and_distance else without_title(rows, by_spaces=False)
 
 
 def _labels(rows: Rows) -> tuple[list[str], list[str]]:
@@ -79,11 +88,16 @@ def _labels(rows: Rows) -> tuple[list[str], list[str]]:
         top = []
         left = [first[0], *left]
     are_words = any(map(is_word, left)) and not has_number(left)
-    return top, left if are_words else []
+    return top, (left if are_words else [])
 
 
 def _numerals_are_labels(top: list[str], left: list[str], body: Rows) -> bool:
-    """They stand on both sides of a diagonal, or else count as in R's printed `dist`."""
+    """They must be the same above and at the left, or else be as R prints a `dist`.
+
+      1 2
+    2 7
+    3 4 5
+    """
     size = len(left)
     if size < 2:
         return False
@@ -98,22 +112,24 @@ def _numerals_are_labels(top: list[str], left: list[str], body: Rows) -> bool:
 
 def _peeled(rows: Rows) -> Written:
     """Take the labels off the cells."""
-    limit_items(max(len(rows) - 1, bool(rows)), MOST_IN_MATRIX)
+    limit_items(len(rows), MOST_IN_MATRIX, spare=1)
     top, left = _labels(rows)
     if top:
         rows = rows[1:]
     if left:
         rows = [row[1:] for row in rows]
-    cells = [[None if cell in UNUSED else cell for cell in row] for row in _evened(rows)]
+    cells = [list(map(unless_unused, row)) for row in _evened(rows)]
     return Written(cells, top, left, pasted=True)
 
 
 def _evened(rows: Rows) -> Rows:
-    """Blank cells keep their places in a square, but those after a triangle's rows are nothing."""
+    """Drop the blank cells at the rows' ends. But if blanks hold places, make the rows even."""
     short = list(map(trimmed, rows))
     steps = {len(below) - len(above) for above, below in pairwise(short)}
-    is_triangle = steps in ({1}, {-1})
-    if not any("" in row for row in (short if is_triangle else rows)):
+    is_triangle = steps in ({1}, {-1})  # whose rows a spreadsheet pads with blanks
+    has_inner_blank = any("" in row for row in short)
+    has_end_blank = short != rows
+    if not has_inner_blank and (is_triangle or not has_end_blank):
         return short
     width = max(map(len, short))
     return [row + [""] * (width - len(row)) for row in short]

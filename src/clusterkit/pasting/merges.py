@@ -7,9 +7,7 @@ from ..items.items import Items
 from ..items.numbers import is_length
 from .centroids import result
 from .clusters import clusters_in, how_to_write, one_cluster, parse_answer, refuse_left_out
-from .grammar import JOINS, SEPARATORS, SIGNS, Unreadable, Value, advice, numbered, split
-
-AT = SIGNS + "@"  # what may stand before a height
+from .grammar import JOINS, SEPARATORS, SIGNS_OR_AT, Unreadable, Value, advice, numbered, split
 
 
 class Triple(NamedTuple):
@@ -48,7 +46,7 @@ def _merges(items: Items, values: list[Value]) -> list[Triple | Joining]:
     found: list[Triple | Joining] = []
     waiting: list[Value] = []  # a first half, as the A of "A and B at 1"
     for part in split(values, SEPARATORS):
-        if any(value.follows(AT) for value in part[1:]):
+        if any(value.follows(SIGNS_OR_AT) for value in part[1:]):
             found.append(_joining(items, waiting + part))
             waiting = []
             continue
@@ -65,7 +63,9 @@ def _merges(items: Items, values: list[Value]) -> list[Triple | Joining]:
 
 def _joining(items: Items, values: list[Value]) -> Joining:
     """Read "{A, B} at 1", "AB + C: 2" or "A + B + C = 2"."""
-    at = next(position for position, value in enumerate(values) if position and value.follows(AT))
+    at = next(
+        position for position, value in enumerate(values) if position and value.follows(SIGNS_OR_AT)
+    )
     named = values[:at]
     are_joined = all(value.gap.strip() in ("+", "&") for value in named[1:])
     if not are_joined or named[0].follows(JOINS):

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from ..items.arguments import MOST_POINTS, limit_items
@@ -16,9 +16,11 @@ SEPARATORS = ("\t", "|", ";", ",", "  ", " ")
 SAMPLE = 50  # lines are enough to tell the separator and the header
 SPARE_LINES = 20  # for titles and the header, beyond the limit on items
 
-COMMENT = r"# (?![\s|,;]).*"  # "# a note", but not the heading in "# | x | y"
-QUOTED = r'(?<![^\s,;|"])"[^"]*"'  # a quoted cell, which may hold line breaks
-LINE = rf'(?m)^(?:{COMMENT}|((?:{QUOTED}|[^"\n]+|")+))'
+QUOTED = r'(?:^|(?<=[\s,;|"]))"[^"]*"'  # from a quote that opens a cell to the next, across lines
+LINE = rf"""(?mx) ^(?:
+      \#\ (?![\s|,;]) .*                     # a comment, but not the heading in "# | x | y"
+    | (?P<row> (?:{QUOTED} | [^"\n]+ | ")+ )  # a stray quote, as in 5" nail, is only text
+)"""
 BETWEEN_SPACES = r'"[^"]*"|\S+'
 MARK_BEFORE_NUMBER = r"[,:] +(?=[-\d.])"  # as in "A: 2, 10"
 DECIMAL_COMMA = r"[-−]?\d+,\d+([eE][-+]?\d+)?"  # 2,5
@@ -27,10 +29,10 @@ THOUSANDS_SPACE = r"(?<![\d.,])\d{1,3} 0\d\d(?!\d)"  # 40 000
 
 
 class Split(NamedTuple):
-    """Rows of cells, and whether only spaces parted them."""
+    """Rows of cells, and what was between them."""
 
     rows: Rows
-    by_spaces: bool
+    separator: str
 
 
 def split_rows(text: str) -> Split:
@@ -48,7 +50,7 @@ def split_rows(text: str) -> Split:
         rows = _with_decimal_points(rows, may_be_pairs=by_spaces and len(rows[-1]) == 2)
     if _is_from_r(lines, rows):
         rows[0].insert(0, "")
-    return Split(rows, by_spaces)
+    return Split(rows, separator)
 
 
 def _is_from_r(lines: list[str], rows: Rows) -> bool:
@@ -62,6 +64,11 @@ def _is_from_r(lines: list[str], rows: Rows) -> bool:
 def is_word(cell: str) -> bool:
     """Say whether a cell is neither a number nor a gap."""
     return cell not in UNUSED and not is_length(cell)
+
+
+def unless_unused(cell: object) -> object:
+    """Return a matrix's cell, or None if it is not used."""
+    return None if cell in UNUSED else cell
 
 
 def has_number(cells: list[str]) -> bool:
@@ -78,34 +85,36 @@ def trimmed(row: list[str]) -> list[str]:
 
 def _lines(text: str) -> list[str]:
     """Blank lines and comments are skipped."""
-    found = (match[1] for match in re.finditer(LINE, text))
+    found = (match["row"] for match in re.finditer(LINE, text))
     filled = (line for line in found if line and not line.isspace())
     lines = list(islice(filled, MOST_POINTS + SPARE_LINES + 1))
-    limit_items(max(len(lines) - SPARE_LINES, bool(lines)), MOST_POINTS)
+    limit_items(len(lines), MOST_POINTS, SPARE_LINES)
     return lines
 
 
 def _separator(sample: list[str]) -> str:
-    """The separator is the first that half the lines have, and that parts the numbers."""
+    """The separator is the first that half the lines have, and that separates the numbers."""
     lines = [re.sub(QUOTED, "_", line).strip(" ") for line in sample]
     left = [line.partition("  ")[0] for line in lines[1:]]
     if len(left) > 1 and left == re.split("  +", lines[0]):
-        return "  "  # as a matrix prints, whatever its labels hold
+        return "  "  # the rows' labels are the headings: this is a matrix as we print one
     common = [mark for mark in SEPARATORS if 2 * sum(mark in line for line in lines) >= len(lines)]
-    parting = [mark for mark in common if _parts_the_numbers(lines, mark)]
-    return [*parting, *common, "\t"][0]
+    good = [mark for mark in common if _separates_numbers(lines, mark)]
+    return [*good, *common, "\t"][0]  # a single column has none, and any will do
 
 
-def _parts_the_numbers(lines: list[str], mark: str) -> bool:
+def _separates_numbers(lines: list[str], mark: str) -> bool:
     """Say whether a separator leaves numbers in cells of their own."""
-    rows = [[cell.split() for cell in line.split(mark)] for line in lines if mark in line]
-    numeric = [words for row in rows for words in row if words and all(map(_is_figure, words))]
+    rows = [line.split(mark) for line in lines if mark in line]
+    cells = [cell.split() for cell in chain(*rows)]  # each as its words
+    numeric = [words for words in cells if words and all(map(_is_figure, words))]
     if not numeric:
         return False
     if mark in "\t|;":  # which are seldom in a cell, unless it is a list in a file of commas
         return len(rows) == len(lines) or not all("," in line for line in lines)
     is_crowded = any(len(words) > 1 for words in numeric)
-    return not is_crowded and not _joins_name_and_number([row[0] for row in rows], mark)
+    first_cells = [row[0].split() for row in rows]
+    return not is_crowded and not _joins_name_and_number(first_cells, mark)
 
 
 def _is_figure(word: str) -> bool:
@@ -115,7 +124,7 @@ def _is_figure(word: str) -> bool:
 def _joins_name_and_number(first_cells: list[list[str]], mark: str) -> bool:
     """ "A 1" and "B 4" are each a name and a number, where "Item 1" and "Item 2" are names."""
     several = [words for words in first_cells if len(words) > 1]
-    if mark == "," and several != first_cells:  # only spaces come and go from line to line
+    if mark == "," and several != first_cells:  # then a lone "A 1" is just a name
         return False
     names = [words[0] for words in several if is_length(words[-1])]
     return 0 < len(names) == len(set(names))
@@ -142,7 +151,7 @@ def _cells(lines: list[str], separator: str) -> Rows:
 
 def _without_margins(rows: Rows) -> Rows:
     """Drop the blank columns at each side, as a Markdown table has."""
-    limit_items(len(rows), MOST_POINTS + SPARE_LINES)
+    limit_items(len(rows), MOST_POINTS, SPARE_LINES)
     end = max(len(trimmed(row)) for row in rows)
     start = 0
     while not any(row[start] for row in rows):

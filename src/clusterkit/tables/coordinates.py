@@ -13,17 +13,17 @@ from ..items.numbers import is_number
 from ..items.points import Coordinates
 from ..items.rows import LIKE_DISTANCES, may_be_on_its_side, ways_out
 from ..printing.words import abridged, label
-from .doubts import LIKE_A_MATRIX, is_distinct, naming_column, unnamed_columns
+from .doubts import LIKE_A_MATRIX, data_columns, is_distinct, naming_column
 from .table import MISSING, Column, Table, read_column
 
-MOST_DOUBTS = 3  # with more columns in doubt than this, we offer all of them or none
+MOST_DOUBTS = 3  # that a message goes through; with more, it offers all of them or none
 
 
 def table_coordinates(table: Table, chosen: Sequence[object] | None) -> Coordinates:
     """Return the `chosen` columns as points. With none chosen, refuse any doubt."""
     if chosen is None:
         _refuse_doubts(table)
-        return as_coordinates(table, unnamed_columns(table), naming_column(table))
+        return as_coordinates(table, data_columns(table), naming_column(table))
     if _are_rows(table, chosen):
         table = _turned(table)
     positions = [column_position(table.headings, column) for column in chosen]
@@ -50,7 +50,7 @@ def as_coordinates(table: Table, columns: list[Column], naming: Column | None) -
 
 def readings(table: Table) -> list[list[str]]:
     """Return the numeric columns without those in doubt, and then with each choice of those."""
-    numeric = [column for column in unnamed_columns(table) if column.is_numeric]
+    numeric = [column for column in data_columns(table) if column.is_numeric]
     doubtful = [column.name for column in numeric if column.doubt]
     sizes = range(len(doubtful) + 1) if len(doubtful) <= MOST_DOUBTS else (0, len(doubtful))
     found = []
@@ -61,7 +61,7 @@ def readings(table: Table) -> list[list[str]]:
 
 
 def _refuse_doubts(table: Table) -> None:
-    columns = unnamed_columns(table)
+    columns = data_columns(table)
     headings = [column.name for column in columns if column.is_numeric]
     if any(column.doubt == LIKE_A_MATRIX for column in columns):
         raise ValueError(f"{LIKE_DISTANCES} {ways_out(readings(table))}")
@@ -133,7 +133,7 @@ def _are_rows(table: Table, chosen: Sequence[object]) -> bool:
 
 def _turned(table: Table) -> Table:
     """Return the table with its named rows as columns."""
-    old = unnamed_columns(table)
+    old = data_columns(table)
     names = (table.row_names or table.columns[0]).plain()
     rows = zip(*(column.cells for column in old))
     columns = [read_column(str(name), row) for name, row in zip(names, rows)]

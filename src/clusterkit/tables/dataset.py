@@ -183,14 +183,14 @@ def read_csv(path: FilePath, *, header: bool | None = None, encoding: str = "utf
     [['Oslo', 76.3], ['Rome', 80]]
     """
     from .cells import split_rows
-    from .header import has_header, may_be_header, text_table, with_corner, without_title
+    from .header import has_header, may_be_header, table_rows, text_table
 
     if header is not None and not isinstance(header, bool):
         raise TypeError(f"header must be True or False, not {header!r}")
     text = read_text(path, encoding)
     if re.search(ARFF_KEYWORD, text):
         raise ValueError(f"{path} is an ARFF file; use read_arff")
-    rows = with_corner(without_title(*split_rows(text)))
+    rows = table_rows(split_rows(text))
     if header is None:
         if may_be_header(rows):
             doubt = f"the first row ({abridged(rows[0])}) may be a header or an item"

@@ -25,7 +25,7 @@ LIKE_A_MATRIX = "is one of a matrix of distances"
 
 
 def naming_column(table: Table) -> Column | None:
-    """The first column names the items if it is distinct text, or distinct whole IDs."""
+    """Return the rows' own names; or else the first of several columns, if it `holds_names`."""
     first = table.columns[0]
     if table.row_names or len(table.columns) == 1:
         return table.row_names
@@ -33,11 +33,11 @@ def naming_column(table: Table) -> Column | None:
 
 
 def holds_names(column: Column) -> bool:
-    """Say whether a column is fit to name items. Text such as $4 or 2024-01-31 is not."""
+    """Names are distinct text, or distinct whole IDs. Text such as $4 or 2024-01-31 is no name."""
     if column.doubt or not is_distinct(column):
         return False
     if column.is_numeric:
-        return _is_whole_under(ID_HEADING, column)
+        return _is_whole_and_headed(ID_HEADING, column)
     like_numbers = [cell for cell in column.cells if re.match(r"\W*\d", str(cell))]
     return 2 * len(like_numbers) < len(column.cells)
 
@@ -46,7 +46,7 @@ def is_distinct(column: Column) -> bool:
     return len(set(column.cells) - {None}) == len(column.cells)
 
 
-def unnamed_columns(table: Table) -> list[Column]:
+def data_columns(table: Table) -> list[Column]:
     """Return every column but the one that names the items."""
     naming = naming_column(table)
     return [column for column in table.columns if column is not naming]
@@ -56,14 +56,14 @@ def with_doubts(table: Table) -> Table:
     """Return the table with a note on each column that is in doubt."""
     if len(table.columns) == 1:
         return table
-    numeric = [column for column in unnamed_columns(table) if column.is_numeric]
+    numeric = [column for column in data_columns(table) if column.is_numeric]
     doubts = {
         column.name: LIKE_ROW_NUMBERS
-        for column in _may_count(table, numeric)
+        for column in _possible_counters(table, numeric)
         if _rises_by_one(column)
     }
     for column in numeric:
-        if _is_whole_under(ID_HEADING, column) or _is_whole_under(LABEL_HEADING, column):
+        if _is_whole_and_headed(ID_HEADING, column) or _is_whole_and_headed(LABEL_HEADING, column):
             doubts[column.name] = LIKE_AN_ID
     if _is_like_a_matrix(table, numeric):
         doubts = {column.name: LIKE_A_MATRIX for column in numeric}
@@ -73,13 +73,13 @@ def with_doubts(table: Table) -> Table:
     return table._replace(columns=noted)
 
 
-def _is_whole_under(heading: str, column: Column) -> bool:
+def _is_whole_and_headed(heading: str, column: Column) -> bool:
     if not re.fullmatch(heading, column.name):
         return False
     return not any(number % 1 for number in column.numbers() if number)
 
 
-def _may_count(table: Table, numeric: list[Column]) -> list[Column]:
+def _possible_counters(table: Table, numeric: list[Column]) -> list[Column]:
     """Any of several columns may count the rows, unless the headings are like x and y.
 
     With no header, only the first column may.

@@ -15,7 +15,9 @@ def read_text(path: FilePath, encoding: str) -> str:
         with open(path, encoding=encoding) as file:
             return file.read()
     except (UnicodeError, LookupError):
-        raise ValueError(f"{path} is not {encoding}; try encoding='cp1252' or 'utf-16'") from None
+        raise ValueError(
+            f"cannot read {path} as {encoding}; try encoding='cp1252' or 'utf-16'"
+        ) from None
 
 
 def write_whole(path: FilePath, text: str, suffix: str) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..items.arguments import MOST_IN_MATRIX, Name, distinct_names, limit_items, listed
-from ..items.rows import Rows
+from ..items.rows import PlainRows
 from ..items.shapes import Written
-from .cells import UNUSED
-from .doubts import holds_names, naming_column, unnamed_columns, with_doubts
+from .cells import unless_unused
+from .doubts import data_columns, holds_names, naming_column, with_doubts
 from .table import Column, Table, read_column, refuse_totals
 
 Frame = Any  # anything with named columns; we cannot import the libraries that make them
@@ -15,7 +15,7 @@ Frame = Any  # anything with named columns; we cannot import the libraries that 
 
 def frame_table(frame: Frame, most: int) -> Table:
     """Read a frame, or a pandas series. An index that holds names is used."""
-    limit_items(len(frame) if all(frame.shape) else 0, most)
+    limit_items(len(frame), most)
     if hasattr(frame, "columns"):
         headings = distinct_names(frame.columns, "the frame")
         columns = [
@@ -23,6 +23,8 @@ def frame_table(frame: Frame, most: int) -> Table:
         ]
     else:
         columns = [_column("x", frame)]
+    if not columns:
+        raise ValueError("the frame has no columns")
     table = Table(columns, bare=not hasattr(frame, "columns"))
     if hasattr(frame, "index"):
         index = _column(str(frame.index.name or "index column"), frame.index)
@@ -35,7 +37,7 @@ def _column(name: str, series: object) -> Column:
     return read_column(name, listed(series, "a column"), has_fractions=False)
 
 
-def rows_table(rows: Rows) -> Table:
+def rows_table(rows: PlainRows) -> Table:
     """Read plain rows as a table, so that some of its columns can be chosen."""
     columns = list(map(read_column, rows.axes(), zip(*rows.cells)))
     names = Column("", "nominal", rows.names) if rows.names else None
@@ -44,7 +46,7 @@ def rows_table(rows: Rows) -> Table:
 
 def table_matrix(table: Table) -> Written:
     """Take a table as distances, labelled by its header and its column of names."""
-    columns = unnamed_columns(table)
+    columns = data_columns(table)
     naming = naming_column(table)
     top = [column.name for column in columns] if table.has_header else []
     return _labelled(columns, top, naming.plain() if naming else [])
@@ -52,15 +54,12 @@ def table_matrix(table: Table) -> Written:
 
 def frame_matrix(frame: Frame) -> Written:
     """Take a frame as distances. Its labels need not be text."""
-    table = frame_table(frame, MOST_IN_MATRIX)._replace(row_names=None)
-    columns = unnamed_columns(table)
+    table = frame_table(frame, MOST_IN_MATRIX)
+    columns = data_columns(table)
     top = _own_labels(frame.columns)[-len(columns) :]
-    left = (
-        table_matrix(table).left
-        if naming_column(table)
-        else _own_labels(getattr(frame, "index", ()))
-    )
-    return _labelled(columns, top, list(left))
+    naming = naming_column(table)
+    left = naming.plain() if naming else _own_labels(getattr(frame, "index", ()))
+    return _labelled(columns, top, left)
 
 
 def _own_labels(axis: Iterable[Name]) -> list[Name]:
@@ -75,12 +74,8 @@ def _labelled(columns: list[Column], top: list[Name], left: list[Name]) -> Writt
     if left and by_text.keys().isdisjoint(map(str, top)):
         top = []
     cells = [
-        column.cells if column.is_numeric else map(_unless_unused, column.cells)
+        column.cells if column.is_numeric else map(unless_unused, column.cells)
         for column in columns
     ]
     top = [by_text.get(str(name), name) for name in top]
     return Written(list(zip(*cells)), top, left)
-
-
-def _unless_unused(cell: object) -> object:
-    return None if cell in UNUSED else cell

@@ -6,12 +6,22 @@ from itertools import pairwise
 from ..algorithms.distances import Number
 from ..items.numbers import is_number, read_number, read_numbers
 from ..items.shapes import is_numbering
-from .cells import SAMPLE, Rows, has_number, is_word, trimmed
+from .cells import SAMPLE, Rows, Split, has_number, is_word, trimmed
 from .doubts import ID_HEADING, LABEL_HEADING, with_doubts
 from .table import Table, read_columns
 
 NAME_HEADINGS = ("(?i)name", ID_HEADING, LABEL_HEADING)
 YEARS = range(1900, 2101)
+
+
+def table_rows(split: Split) -> Rows:
+    """Return a table's header, if it has one, and its items."""
+    rows = _with_corner(without_title(split.rows, by_spaces=" " in split.separator))
+    if split.separator != "\t":
+        return rows
+    # In columns that were lined up by eye, a row that is too long has two tabs for one.
+    width = len(rows[0])
+    return [list(filter(None, row)) if any(row[width:]) else row for row in rows]
 
 
 def without_title(rows: Rows, by_spaces: bool) -> Rows:
@@ -20,24 +30,28 @@ def without_title(rows: Rows, by_spaces: bool) -> Rows:
         return rows
     width = len(rows[-1])
     start = 0
-    while not has_number(rows[start]) and _is_title(rows[start], rows[start + 1], width, by_spaces):
+    while _is_title(rows[start : start + 2], width, by_spaces):
         start += 1
     return rows[start:]
 
 
-def _is_title(row: list[str], below: list[str], width: int, by_spaces: bool) -> bool:
+def _is_title(two_rows: Rows, width: int, by_spaces: bool) -> bool:
     """A title is one cell, ends in a colon, stands above the header, or fits no columns."""
-    if not row[0]:  # a blank corner
+    if has_number(two_rows[0]) or not two_rows[0][0]:
         return False
+    row, below = two_rows
     words = trimmed(row)
-    is_one_cell = len(words) == 1 and (len(below) > 1 or is_word(below[0]))
+    if len(words) == 1 and not words[0].endswith(":"):
+        heads_one_column = len(below) == 1 and not is_word(below[0])
+        may_be_an_item = len(row) == len(below) and is_word(below[0]) and has_number(below)
+        return not (heads_one_column or may_be_an_item)  # as "Oslo,," is, above "Rome,1,2"
     below_is_header = not has_number(below) and sum(map(is_word, below)) > 1
     is_above_header = below_is_header and len(words) != len(below)  # or else that may be units
     fits_no_columns = by_spaces and len(words) not in (width, width - 1)
-    return is_one_cell or words[-1].endswith(":") or is_above_header or fits_no_columns
+    return words[-1].endswith(":") or is_above_header or fits_no_columns
 
 
-def with_corner(rows: Rows) -> Rows:
+def _with_corner(rows: Rows) -> Rows:
     """A header may be one cell short, as R and pandas put no heading over the names."""
     first, *body = rows
     is_short = len(first) == len(rows[-1]) - 1
@@ -46,7 +60,8 @@ def with_corner(rows: Rows) -> Rows:
     names = [row[0] for row in body[:SAMPLE]]
     if _are_names(names):
         return [["", *first], *body]
-    if all(map(str.isdecimal, names)):  # the row may be a title, so take a heading that is a doubt
+    # Over other whole numbers it may be a title instead. `doubts` asks about a column so headed.
+    if all(map(str.isdecimal, names)):
         return [["number", *first], *body]
     return rows
 
@@ -124,10 +139,4 @@ def text_table(rows: Rows, header: bool, has_fractions: bool) -> Table:
         names, *rows = rows
     else:
         names = [f"x{position + 1}" for position in range(len(rows[0]))]
-    body = [_without_padding(row, len(names)) for row in rows]
-    return with_doubts(Table(read_columns(names, body, has_fractions), header))
-
-
-def _without_padding(row: list[str], width: int) -> list[str]:
-    """Columns that were lined up by eye may have two tabs between them."""
-    return list(filter(None, row)) if any(row[width:]) else row
+    return with_doubts(Table(read_columns(names, rows, has_fractions), header))

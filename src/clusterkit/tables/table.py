@@ -124,6 +124,6 @@ def refuse_totals(names: Column) -> None:
     last = len(names.cells) - 1
     for row, name in enumerate(names.cells):
         find = re.search if row == last else re.fullmatch
-        if find(TOTAL, str(name)) and names.cells.count(name) == 1:  # else it is a rating
+        if find(TOTAL, str(name)) and names.cells.count(name) == 1:  # a category would repeat
             advice = "leave it out or, if it is an item, rename it"
             raise ValueError(f"row {row}, {name!r}, looks like a total or a mean; {advice}")
