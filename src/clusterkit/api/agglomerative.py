@@ -55,7 +55,7 @@ def agglomerative(
     if not question.linkage_suits_metric():
         raise ValueError(f"{linkage} link needs metric='euclidean'; or use another linkage")
     run = question.run()
-    if step:
+    if step is not None:
         highest_level = step.times(MOST_LEVELS - 1).limit()
         if not highest_level or run.done_at(highest_level) < len(run.merges):
             raise ValueError("level_step must be more than 0, and make at most 10,000 levels")

@@ -33,8 +33,8 @@ class Clustering(Record, ABC):
     """
 
     _items: Items
-    _stars: Sequence[Point] = ()  # in k-means, the centroids, which `plot` draws,
-    _old_stars: Sequence[Point] = ()  # and where they moved from
+    _centroids: Sequence[Point] = ()  # in k-means, the centroids, which `plot` draws,
+    _old_centroids: Sequence[Point] = ()  # and where they moved from
 
     @abstractmethod
     def _members(self) -> list[Cluster]:
@@ -74,12 +74,12 @@ class Clustering(Record, ABC):
 
         points = self._points("to plot; draw its dendrogram()")
         legend = {f"K{n}": members for n, members in enumerate(self._members(), 1)}
-        scatter = Scatter(points, legend, self._stars, self._old_stars)
+        scatter = Scatter(points, legend, self._centroids, self._old_centroids)
         title = self._heading()
         return Picture(title, scatter.svg(title, x, y))
 
     def _means(self, points: Points) -> Sequence[Point]:
-        return self._stars or [centroid_of(points, members) for members in self._members()]
+        return self._centroids or [centroid_of(points, members) for members in self._members()]
 
     def _heading(self) -> str:
         return f"{type(self).__name__} {self._title}"

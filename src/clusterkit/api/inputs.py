@@ -1,4 +1,4 @@
-"""Turning whatever is given as data into `Items`. Only this file asks what kind of data it is."""
+"""Sending whatever is given as data to the reader for its kind: text, a table or plain rows."""
 
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Union

@@ -83,9 +83,10 @@ def kmeans(
     elif k is not None:
         start = _drawn_start(points, k, init, random_state)
     _check_start(points, start, k)
-    gave_only_k = start.random_state is not None and random_state is None and max_epochs is None
+    were_drawn = start.random_state is not None
+    are_open = were_drawn and random_state is None and max_epochs is None
     rule = read_tie_break(tie_break)
-    question = KMeansQuestion(points.beside(start.seeds), start, rule, max_epochs, gave_only_k)
+    question = KMeansQuestion(points.with_noise_of(start.seeds), start, rule, max_epochs, are_open)
     return KMeansTrace(question.run())
 
 
@@ -123,7 +124,7 @@ class AfterEpoch(Clustering):
         self._run = run
         self._epoch = epoch
         self._items = run.items
-        self._stars = epoch.centroids
+        self._centroids = epoch.centroids
 
     def _members(self) -> list[Cluster]:
         return self._epoch.clusters()
@@ -139,7 +140,7 @@ class Epoch(AfterEpoch):
 
     def __init__(self, run: KMeansRun, epoch: EpochRecord) -> None:
         super().__init__(run, epoch)
-        self._old_stars = epoch.old_centroids
+        self._old_centroids = epoch.old_centroids
         self._title = f"{epoch.number} of {len(run.epochs)}"
 
     @property

@@ -95,7 +95,7 @@ class CutClaim(Claim):
         """Say whether a merge is within its height, taken as a threshold."""
         if not self.height:
             return False
-        return height <= self.ties.reach(Threshold(self.height.value, was_float=True).limit())
+        return height <= self.ties.reach(Threshold(self.height.value, may_be_rounded=True).limit())
 
     def stands_for(self, height: Number) -> bool:
         """Say whether its height may be a merge's, rounded.

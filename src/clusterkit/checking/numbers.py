@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from ..algorithms.distances import Number
 from ..items.numbers import RESULT_POWER, TO_ASCII, is_number, read_length, read_number
-from ..items.precision import SHARE, meant
+from ..items.precision import TIE_SHARE, meant
 from ..pasting.centroids import number_in_text
 
 HAIR = 1e-6  # of a digit: settles on which side a gap of exactly half a digit, or one, falls
@@ -58,7 +58,7 @@ def read_given(given: object, where: str) -> Given:
     text = text.strip().rstrip(".…")
     read = read_number if is_number(text) else read_length
     value = meant(read(text if is_text else given, where, RESULT_POWER))
-    least = SHARE * abs(float(value))
+    least = TIE_SHARE * abs(float(value))
     if not value or not is_number(text) or "/" in text:
         return Given(text, value, 0, least, least)
     typed = Decimal(text.translate(TO_ASCII))

@@ -15,7 +15,7 @@ Name: TypeAlias = Any  # whatever the user called an item: a word, a number, a p
 MOST_POINTS = 1_000_000
 MOST_IN_MATRIX = 3_000
 # What a sheet adds to an option word, as in "Ward's linkage" or "squared Euclidean distance".
-PADDING = r"(?<=red).euclidean|[\s_-]|'s|link(age)?|distance|group"
+PADDING = r"(?<=squared).euclidean|[\s_-]|'s|link(age)?|distance|group"
 SYNONYMS = {
     "min": "single",
     "max": "complete",

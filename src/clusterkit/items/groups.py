@@ -67,7 +67,7 @@ def listed_clusters(
     found = [read_one(items, cluster) for cluster in given]
     groups = [cluster.group for cluster in found]
     are_single = len(groups) == items.count and set(map(len, groups)) == {1}
-    if are_single and miscount(items, groups):
+    if are_single and miscount(items, groups):  # as ["1", "1", "2"] is, if 1 and 2 are items
         raise ValueError(f"the answer may be a cluster number for each item; {AS_NUMBERS}")
     if keys:
         return [cluster._replace(label=str(key)) for cluster, key in zip(found, keys)]
@@ -81,9 +81,10 @@ def _index_of_names(items: Items, series: object) -> list[object]:
     index = listed(series.index, "the index")
     if not all(isinstance(key, int) for key in index):
         return index
-    is_default = index == list(range(len(index)))
-    are_names = None not in map(items.find, index) and not (is_default and items.by_value)
-    return index if are_names else []
+    if items.by_value and index == list(range(len(index))):  # pandas' own 0, 1, 2, ...
+        return []
+    are_items = all(items.find(key) is not None for key in index)
+    return index if are_items else []
 
 
 def _numbered_clusters(

@@ -65,7 +65,7 @@ class Items(ABC):
 
     @cached_property
     def namesakes(self) -> list[int]:
-        """For each item, the first item with the same name. Only equal points share one."""
+        """For each item, the first item with the same name, which equal points may share."""
         return [self._by_name[name] for name in self.names]
 
     @cached_property

@@ -19,7 +19,7 @@ class Matrix(Items):
         self.names = names
         self.count = len(names)
         if source is None:
-            self.numbers, self.precision = settled(square, self.count, square[:1])
+            self.numbers, self.precision = settled(square, self.count, noise_from=square[:1])
         else:
             self.numbers = square
             self.precision = source.precision

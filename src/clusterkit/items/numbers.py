@@ -48,7 +48,11 @@ def read_number(value: object, where: str, power: int = DATA_POWER) -> Number:
     return float(parts[0]) if set(text) & set(".eE") else int(parts[0])
 
 
-def read_numbers(values: Sequence[object], where: Callable[[int], str]) -> list[Number]:
+def _row(position: int) -> str:
+    return f"row {position}"
+
+
+def read_numbers(values: Sequence[object], where: Callable[[int], str] = _row) -> list[Number]:
     """Read many numbers: all at once, if they are ordinary. `where` names a position in errors."""
     with suppress(ValueError, OverflowError):
         if _suit_float(values):
@@ -58,7 +62,9 @@ def read_numbers(values: Sequence[object], where: Callable[[int], str]) -> list[
     return [read_number(value, where(position)) for position, value in enumerate(values)]
 
 
-def read_with_gaps(cells: Sequence[object], where: Callable[[int], str]) -> list[Number | None]:
+def read_with_gaps(
+    cells: Sequence[object], where: Callable[[int], str] = _row
+) -> list[Number | None]:
     """Like `read_numbers`, but None stays None."""
     filler = "0" if str in set(map(type, cells)) else 0  # cells of one kind are quicker to read
     numbers = read_numbers([filler if cell is None else cell for cell in cells], where)
@@ -89,6 +95,6 @@ def read_length(value: object, where: str, power: int = RESULT_POWER) -> Fractio
 
 def read_threshold(value: object, where: str) -> Threshold:
     """Read a threshold, the height of a cut, or the step between levels."""
-    is_root = not is_number(str(value))
-    was_float = not isinstance(value, Fraction | Decimal | str)
-    return Threshold(read_length(value, where), is_root, was_float)
+    is_root = isinstance(value, str) and not is_number(value)
+    is_exact = isinstance(value, int | Fraction | Decimal | str)
+    return Threshold(read_length(value, where), is_root, may_be_rounded=not is_exact)

@@ -14,7 +14,7 @@ from .arguments import Name, is_collection, listed, option
 from .items import Items
 from .numbers import Length, read_length, read_number
 from .precision import (
-    NOISE,
+    FLOAT_NOISE,
     SquaredTies,
     UsersMetricTies,
     is_computed,
@@ -42,7 +42,7 @@ class Coordinates(NamedTuple):
 
 
 class Points(Items):
-    """Points under a `metric`: its name, or the user's function. Computed `seeds` bring noise."""
+    """Points under a `metric`, which is its name or the user's function. See `with_noise_of`."""
 
     distance: Metric
 
@@ -57,7 +57,7 @@ class Points(Items):
         self.named_by = given.named_by
         self.by_value = given.names is None
         self.count = len(given.columns[0])
-        self.numbers, self.precision = settled(given.columns, self.count, given.columns)
+        self.numbers, self.precision = settled(given.columns, self.count, noise_from=given.columns)
         self.points: list[Point] = list(zip(*self.numbers))
         if any(map(is_computed, chain(*seeds))):
             self.precision = self.precision._replace(is_noisy=True)
@@ -89,12 +89,12 @@ class Points(Items):
     def _users_distance(self, p: Point, q: Point) -> Number:
         """Call the user's metric. It is given floats, as NumPy's ints would overflow."""
         distance = self._users_metric(tuple(map(float, p)), tuple(map(float, q)))
-        if isinstance(distance, float) and -NOISE <= distance < 1e300:
+        if isinstance(distance, float) and -FLOAT_NOISE <= distance < 1e300:
             return self.precision.number(without_noise(float(distance)))
         return self.precision.number(read_length(distance, "the metric's result"))
 
-    def beside(self, seeds: Sequence[Point]) -> "Points":
-        """Return these points, as noisy as the seeds that they will be measured from."""
+    def with_noise_of(self, seeds: Sequence[Point]) -> "Points":
+        """Return these points, but noisy if any seed is a computed float such as math.pi."""
         if self.precision.is_noisy or not any(map(is_computed, chain(*seeds))):
             return self
         return Points(self.given, self.metric, seeds)

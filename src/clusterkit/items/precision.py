@@ -23,11 +23,13 @@ from ..printing.notation import Noise
 
 FEW = 30  # up to this many items are worked in fractions, and printed in full
 HUGE = 10**13  # past this, noise would blur whole numbers, so such ints are worked in fractions too
-NOISE = 1e-15  # a coordinate may be out by this share of its column's size
-ROUNDING = 1e-14  # our own arithmetic in floats may put a result out by this share of it
+FLOAT_NOISE = (
+    1e-15  # how far out a float of about 1 may be; a column's noise is this times its size
+)
+ROUNDING_SHARE = 1e-14  # of a result: how far out our own arithmetic in floats may put it
 # Noisy distances tie within this share. It is wider, as we cannot see what a user's own numbers
 # were worked out from: 170.5 - 170.2 has the noise of 170, though it is only 0.3.
-SHARE = 1e-12
+TIE_SHARE = 1e-12
 
 
 class SquaredTies(Ties):
@@ -44,7 +46,7 @@ class UsersMetricTies(Ties):
     """
 
     def reach(self, distance: Number) -> Number:
-        return distance + distance * self.share + NOISE
+        return distance + distance * self.share + FLOAT_NOISE
 
 
 class Precision(NamedTuple):
@@ -61,7 +63,7 @@ class Precision(NamedTuple):
 
     def ties(self, rule: str = "first", choices: Choices | None = None) -> Ties:
         """Return what counts as a tie between distances, with any `choices` made in advance."""
-        ties = self.kind(rule, SHARE, self.noise) if self.is_noisy else Ties(rule)
+        ties = self.kind(rule, TIE_SHARE, self.noise) if self.is_noisy else Ties(rule)
         ties.choices.update(choices or {})
         return ties
 
@@ -69,21 +71,24 @@ class Precision(NamedTuple):
         """Return the noise to leave out of a printed distance."""
         if not self.is_noisy:
             return None
-        return Noise(self.kind(share=ROUNDING, noise=self.noise).reach, self.ties().reach)
+        return Noise(self.kind(share=ROUNDING_SHARE, noise=self.noise).reach, self.ties().reach)
 
     def point_noise(self, kind: type[Ties] = Ties) -> Noise | None:
         """Return the noise to leave out of a printed coordinate or, by `SquaredTies`, an SSE."""
-        reach = kind(share=ROUNDING, noise=self.noise).reach
+        reach = kind(share=ROUNDING_SHARE, noise=self.noise).reach
         return Noise(reach, reach) if self.is_noisy else None
 
 
-def settled(given: Table, count: int, columns: Table) -> tuple[Table, Precision]:
-    """Turn the numbers of `count` items into fractions or floats. `columns` set their noise."""
+def settled(given: Table, count: int, noise_from: Table) -> tuple[Table, Precision]:
+    """Turn the numbers of `count` items into fractions or floats, and say how exact they are.
+
+    Their noise is the sum of that of each list in `noise_from`.
+    """
     in_fractions = count <= FEW or any(map(_has_huge_int, given))
     convert = meant if in_fractions else float
     numbers: Table = [list(map(convert, row)) for row in given]
     is_noisy = not in_fractions or any(map(is_computed, chain(*numbers)))
-    noise = NOISE * math.fsum(map(_size, columns))
+    noise = FLOAT_NOISE * math.fsum(map(_size, noise_from))
     return numbers, Precision(in_fractions, is_noisy, noise)
 
 
@@ -104,7 +109,7 @@ def _size(column: Iterable[Number]) -> float:
 
 def without_noise(number: Number) -> Number:
     """Return 0 for a result that should have been, as 1 - cosine is for a point and itself."""
-    return 0 if isinstance(number, float) and abs(number) <= NOISE else number
+    return 0 if isinstance(number, float) and abs(number) <= FLOAT_NOISE else number
 
 
 class Threshold(NamedTuple):
@@ -112,22 +117,21 @@ class Threshold(NamedTuple):
 
     value: Fraction
     is_root: bool = False  # whether it was written like sqrt(18)
-    was_float: bool = False
+    may_be_rounded: bool = False  # as any float may be, however few its digits
 
     def limit(self) -> Fraction:
         """Return the largest distance that it stands for.
 
-        Its digits do not tell a typed float from one of ours: sqrt(106) is 10.295630140987.
+        A float that we handed out can look typed: sqrt(106) is 10.295630140987, with 14 digits.
         """
-        may_be_rounded = self.was_float or is_computed(self.value)
-        if may_be_rounded and self.value.denominator > 1:
-            return self.value * (1 + meant(SHARE))
+        is_whole = self.value.denominator == 1
+        if not is_whole and (self.may_be_rounded or is_computed(self.value)):
+            return self.value * (1 + meant(TIE_SHARE))
         return self.value
 
     def times(self, count: int) -> "Threshold":
         """Return the height that so many steps of this size reach."""
-        was_float = self.limit() > self.value
-        return Threshold(self.value * count, was_float=was_float)
+        return Threshold(self.value * count, may_be_rounded=self.limit() > self.value)
 
     def as_printed(self, distances: Iterable[Number], ties: Ties) -> Number:
         """Return the value or, so that a tie prints alike, one of `distances` that ties with it."""
@@ -151,7 +155,7 @@ def meant(number: Number) -> Fraction:
         return typed
     # 1 - 0.95 has the noise of 1, not of 0.05; but a tiny number is not all noise.
     size = abs(number)
-    noise = min(NOISE * max(size, 1), SHARE * size)
+    noise = min(FLOAT_NOISE * max(size, 1), TIE_SHARE * size)
     short = f"{number:.9g}"
     if abs(float(short) - number) <= noise:
         return Fraction(short)
@@ -164,7 +168,7 @@ def is_computed(number: Number) -> bool:
     nearest = float(number)
     if nearest.is_integer() or nearest == float(f"{nearest:.14g}"):
         return False
-    return number in (nearest, Fraction(repr(nearest)))
+    return number in (nearest, Fraction(repr(nearest)))  # so not 11/3, which no float spells
 
 
 def plain(number: Number) -> float:

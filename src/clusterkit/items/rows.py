@@ -59,7 +59,10 @@ def read_rows(data: object, most: int) -> PlainRows:
 
 
 def _holds_columns(data: Mapping[object, object]) -> bool:
-    """Round brackets make a point. X, Y and Z may name points too, unless they are long."""
+    """Say whether a dict is like {"x": [...], "y": [...]}.
+
+    Tuples are points. So are lists under capitals, unless there are more numbers than keys.
+    """
     names = list(data)
     first = next(iter(data.values()), None)
     if not are_axes(names) or not isinstance(first, Sized) or isinstance(first, str | tuple):

@@ -1,8 +1,8 @@
 """Reading a distance matrix in any of the shapes that people write.
 
-We do not guess. We list the *layouts* that the labels allow, which say what item each row and each
-column is, and the *shapes*, which say what cells are written. The first pair that accounts for
-every cell, and has the right diagonal, is the matrix.
+We list the *layouts* that the labels allow, which say what item each row and each column is, and
+the *shapes*, which say what cells are written. We take the first pair that accounts for every cell
+and has the right diagonal. If there is none, or it looks like a damaged matrix, we refuse.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -16,7 +16,7 @@ from ..printing.words import abridged
 from .arguments import MOST_IN_MATRIX, Name, distinct_names, limit_items, listed
 from .matrix import Matrix
 from .numbers import DATA_POWER, read_length, read_with_gaps
-from .precision import NOISE, SHARE, meant, plain, without_noise
+from .precision import FLOAT_NOISE, TIE_SHARE, meant, plain, without_noise
 
 Cells = list[list[Number | None]]  # None is a cell that is not used
 Shape = Callable[
@@ -89,16 +89,18 @@ def read_matrix(written: Written, diagonal: int = 0) -> Matrix:
         square = layout.square(rows, shape)
         if square is None:
             continue
-        found = _diagonal_of(square, rows)
-        if found and set(layout.down) != set(layout.across):
+        on_diagonal = _diagonal_of(square, rows)
+        leaves_out_diagonal = set(layout.down) != set(layout.across)  # as rows B, C by columns A, B
+        if leaves_out_diagonal and on_diagonal:
             continue
-        if found - {diagonal}:
-            fault = f"the diagonal has {plain(max(found - {diagonal}))} where {diagonal} should be"
+        unexpected = on_diagonal - {diagonal}
+        if unexpected:
+            fault = f"the diagonal has {plain(max(unexpected))} where {diagonal} should be"
             continue
         if shape is not SHAPES["square, no diagonal"]:
             _clear_unused_half(square)
-        table = _distances(square, layout.names, diagonal)
-        if found or not _lacks_a_column(table, written):
+        table = _distances(square, layout.names, are_similarities=diagonal == 1)
+        if on_diagonal or not _is_likely_misread(table, written):
             return Matrix(layout.names, table)
         fault = "these may be similarities, lack a column, or have numerals on one side only"
     advice = "write the diagonal and label both sides, or use from_points or from_similarities"
@@ -108,7 +110,7 @@ def read_matrix(written: Written, diagonal: int = 0) -> Matrix:
 def _read_row(row: Sequence[object], number: int) -> list[Number | None]:
     where = f"row {number} of the matrix"
     with suppress(ValueError):  # roots and mistakes both need a look at each cell
-        return read_with_gaps(row, str)
+        return read_with_gaps(row)
     return [None if cell is None else read_length(cell, where, DATA_POWER) for cell in row]
 
 
@@ -137,12 +139,13 @@ def _layouts(written: Written) -> Iterator[Layout]:
 
 
 def _layouts_by_label(top: list[Name], left: list[Name]) -> Iterator[Layout]:
-    """With labels on both sides, the only doubt is whether the first one above is a corner."""
-    for above in [top] if top[0] in left else [top[1:], top]:
+    """With labels on both sides, the only doubt is a *corner*, like the City of "City A B C"."""
+    candidates = [top] if top[0] in left else [top[1:], top]
+    for above in candidates:
         # A lower triangle with no diagonal has its first item above, and not at the left.
         in_order = above + left if above and above[0] not in left else left + above
         names = list(dict.fromkeys(in_order))
-        if len(names) <= min(len(above), len(left)) + 1:
+        if len(names) <= min(len(above), len(left)) + 1:  # each side may lack one item
             yield Layout(names, list(map(names.index, left)), list(map(names.index, above)))
 
 
@@ -174,7 +177,7 @@ def _clear_unused_half(square: Cells) -> None:
             row[a:] = [None] * (size - a)
 
 
-def _distances(square: Cells, names: list[Name], diagonal: int) -> Table:
+def _distances(square: Cells, names: list[Name], are_similarities: bool) -> Table:
     """Return the full table. Each distance must be given, and where it is given twice, alike."""
     table: Table = [[0.0] * len(names) for _ in names]
 
@@ -186,17 +189,19 @@ def _distances(square: Cells, names: list[Name], diagonal: int) -> Table:
         cell = mirrored if square[a][b] is None else square[a][b]
         if cell is None:
             raise ValueError(f"{between(a, b)} is missing; fill it in")
-        if mirrored is not None and not isclose(cell, mirrored, rel_tol=SHARE, abs_tol=NOISE):
+        if mirrored is not None and not isclose(
+            cell, mirrored, rel_tol=TIE_SHARE, abs_tol=FLOAT_NOISE
+        ):
             both = f"{between(a, b)} is {plain(cell)} but {between(b, a)} is {plain(mirrored)}"
             raise ValueError(f"{both}; is a cell or a row amiss?")
-        distance = 1 - meant(cell) if diagonal else cell
-        if distance < -NOISE:
+        distance = 1 - meant(cell) if are_similarities else cell
+        if distance < -FLOAT_NOISE:
             raise ValueError(f"{between(a, b)} is {plain(distance)}, but cannot be negative")
         table[a][b] = table[b][a] = distance if distance > 0 else 0.0
     return table
 
 
-def _lacks_a_column(table: Table, written: Written) -> bool:
+def _is_likely_misread(table: Table, written: Written) -> bool:
     """Say whether what was taken for a triangle with no diagonal is likely to be something else."""
     edge = [row[above] for above, row in enumerate(table[1:])]  # what would be its diagonal
     like_similarities = len(edge) > 2 and set(edge) == {1} and max(map(max, table)) == 1

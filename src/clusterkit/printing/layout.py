@@ -33,7 +33,8 @@ def columns(rows: Grid, right: bool = False) -> Block:
         cells: list[str] = []
         for cell, wanted in zip(row, widths):
             padding = " " * (wanted - width(cell))
-            cells.append(padding + cell if right and cells else cell + padding)
+            is_first = not cells
+            cells.append(padding + cell if right and not is_first else cell + padding)
         lines.append(GAP.join(cells).rstrip())
     return tuple(lines)
 
@@ -59,14 +60,14 @@ def blocks(rows: Grid, right: bool = False, from_left: bool = False) -> Block:
 def _side_by_side(all_columns: Grid, room: int) -> list[list[Sequence[str]]]:
     """Deal columns into groups that each fit the room."""
     groups: list[list[Sequence[str]]] = []
-    left = 0
+    spare = 0
     for column in all_columns:
         needed = len(GAP) + max(map(width, column))
-        if needed > left:
+        if needed > spare:
             groups.append([])
-            left = room
+            spare = room
         groups[-1].append(column)
-        left -= needed
+        spare -= needed
     return groups
 
 

@@ -69,7 +69,7 @@ class Notation:
         return short or root or self.decimal(number)
 
     def decimal(self, number: Number) -> str:
-        """Return the number as a decimal, such as ``3.67``. Only a rounded one ends in 0."""
+        """Return the number as a decimal, such as ``3.67``. Only a rounded one has trailing zeros."""
         value = self._value(number)
         rounded = self._round(value)
         if rounded == value or (self.has_exact_forms and _is_short(value)):
@@ -86,7 +86,7 @@ class Notation:
         have_forms = all(any(self._exact_forms(by_value[value])) for value in long)
         places = 2 if have_forms else 4
         # `check` counts at least two significant digits, so never suggest fewer.
-        while any(_rounded(value, places).adjusted() < 1 - places for value in long):
+        while any(_significant_digits(value, places) < 2 for value in long):
             places += 1
         return places
 
@@ -113,7 +113,8 @@ class Notation:
             return SURE.divide(*number.as_integer_ratio())
         nearest = float(number)
         error = self._error(nearest)
-        sure_places = -Decimal(error).adjusted() - 2  # two fewer than the error leaves alone
+        # With an error of 3e-15, we try 13 places. `adjusted` is the exponent, here -15.
+        sure_places = -Decimal(error).adjusted() - 2
         short = round(nearest, sure_places) + 0.0  # adding 0.0 turns -0.0 into 0.0
         return Decimal(repr(short if abs(short - nearest) <= error else nearest))
 
@@ -155,6 +156,10 @@ def _short_and_root(top: int, bottom: int, error: float) -> tuple[str, str]:
 def _gap(a: int, b: int, c: int, d: int) -> float:
     """Return how far a/b is from c/d."""
     return abs(a * d - c * b) / (b * d)
+
+
+def _significant_digits(value: Decimal, places: int) -> int:
+    return len(_rounded(value, places).as_tuple().digits)
 
 
 def _is_short(value: Decimal) -> bool:

@@ -12,7 +12,7 @@ class Printer(Protocol):
 
 
 class Record:
-    """Read-only, with a one-line ``repr``; shown as it prints in a notebook."""
+    """Has fields that cannot be set and a one-line ``repr``. A notebook shows it as it prints."""
 
     _title: str  # the few words that go in the repr
 

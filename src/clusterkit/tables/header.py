@@ -129,7 +129,7 @@ def _over_numbers(rows: Rows) -> list[tuple[str, Number]]:
     for top, *below in zip(*rows[:SAMPLE]):
         numbers = list(filter(is_number, below))
         if numbers and 2 * len(numbers) >= len(below):
-            pairs.append((top, max(read_numbers(numbers, lambda _: "the table"))))
+            pairs.append((top, max(read_numbers(numbers))))
     return pairs
 
 

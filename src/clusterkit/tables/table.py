@@ -98,7 +98,7 @@ def read_column(name: str, given: Sequence[object], has_fractions: bool = True) 
     has_slash = not has_fractions and any("/" in cell for cell in given if isinstance(cell, str))
     if not has_slash:
         with suppress(ValueError):
-            return Column(name, "numeric", read_numbers(given, str))
+            return Column(name, "numeric", read_numbers(given))
     texts = list(map(_text, given))
     present = [text for text in texts if text not in MISSING]
     numbers = [text for text in present if is_number(text) and (has_fractions or "/" not in text)]

@@ -80,8 +80,9 @@ class AgglomerativeWorking(Working):
         """Return one level's part."""
         height, merges = self.run.levels[number]
         near = self._heights_around(merges)
-        if self.run.question.level_step:
-            height = self.run.question.level_step.times(number).as_printed(near, self.ties)
+        asked_step = self.run.question.level_step
+        if asked_step:
+            height = asked_step.times(number).as_printed(near, self.ties)
         notation = self.notation(height, *near)
         limit = notation.brief(height, as_root=False)
         body: Outline = [self._triple(limit, merges.stop)]
@@ -93,7 +94,8 @@ class AgglomerativeWorking(Working):
                 body.append(upper_triangle(self.matrix(0), self.places))
             body += self._several(merges)
         elif not merges:
-            title = f"no merge, as the smallest d = {notation.worked(near[-1])} > {limit}"
+            coming = notation.worked(self.run.heights[merges.stop])
+            title = f"no merge, as the smallest d = {coming} > {limit}"
         elif len(merges) == 1:
             merge = self.run.merges[merges.start]
             title = f"merge {self._both(merge)}, as d = {notation.worked(merge.height)}"

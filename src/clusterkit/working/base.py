@@ -72,7 +72,10 @@ class Working(ABC):
         return self.items.places or (None if self.has_exact_forms() else 2)
 
     def has_exact_forms(self) -> bool:
-        """Say whether whole numbers in the data would give short fractions and roots."""
+        """Say whether whole numbers in the data would give short fractions and roots.
+
+        In floats they must be guessed, which is too slow and too unsure for every step of a run.
+        """
         return self.items.precision.in_fractions or not self.full
 
     def notation(self, *distances: Number) -> Notation:

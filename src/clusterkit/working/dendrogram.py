@@ -18,7 +18,7 @@ def text_dendrogram(run: AgglomerativeRun, heights: list[str]) -> Block:
     lines = []
     for node, row in _branches(run, heights, margin).items():
         name = labels[node] + " " if node < len(labels) else ""
-        filler = row[0] * (margin - width(name))  # an item's branch starts at its name
+        filler = row[0] * (margin - width(name))  # "-" after an item, and " " for a merge
         lines.append((name + filler + "".join(row)).rstrip())
     return tuple(lines)
 
