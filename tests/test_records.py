@@ -35,6 +35,7 @@ def test_seeds(eight):
     assert ck.kmeans(eight, seeds=["A1", (3, 3)]).seeds == [(2, 10), (3, 3)]
     assert ck.kmeans(eight, seeds="c1=(2,10), c2=(3,3)").seeds == [(2, 10), (3, 3)]
     assert ck.kmeans(eight, seeds="m2 = a1, m1 = (3, 3)").seeds == [(3, 3), (2, 10)]
+    assert ck.kmeans([1, 2, 9], seeds={"c1": 1, "far": 9}).seeds == [1, 9]
     assert ck.kmeans({1: 5, 2: 7}, seeds=[1, 9]).seeds == [1, 9]  # 9 is no name
     assert ck.kmeans({1: 5, "B": 7}, seeds=[1, "B"]).seeds == [5, 7]  # B is no coordinate
     assert ck.kmeans({1: 5, 2: 7}, seeds=[[1], [2]]).seeds == [1, 2]

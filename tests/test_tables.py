@@ -139,6 +139,9 @@ def test_the_header(from_csv):
         ("@relation r\n@attribute x numeric\n@data\n1\n2", "read_arff"),
         ("Oslo,,\nRome,1,2\nBonn,3,5", "missing in row 0"),
         ("x,y,z\n1,2,3\n4,,5,6\n7,8,0", "row 1 has 4 cells"),
+        ("ID Height (cm)\n11 170\n25 180", "row 0 has 2 cells"),
+        ("RollNo,age\n11,19\n25,21", "RollNo"),
+        ("ID,name,x\n1,A,2\n2,B,3\n,Total,5", "row 2, 'Total'"),
         ("", "empty"),
     ],
 )
@@ -211,7 +214,8 @@ def test_frames():
     assert contents(frame) == (["p", "q"], [(0.1, 1), (0.4, 2)]) == contents(frame.reset_index())
     assert contents(frame["n"]) == (["p", "q"], [1, 2]) and contents(str(frame)) == contents(frame)
     assert contents(pd.DataFrame({"ID": [7, 9], "x": [1, 2]}).set_index("ID"))[0] == [7, 9]
-    assert len(ck.agglomerative(pd.DataFrame([[n, n * n] for n in range(5)])).merges) == 4
+    assert len(ck.agglomerative(pd.DataFrame([[n * n, n] for n in range(5)])).merges) == 4
+    assert ways_out(pd.DataFrame([[101, 7], [102, 5], [103, 9]])) == [["x1"], ["x0", "x1"]]
 
 
 @pytest.mark.parametrize("gap", [None, "", "?", "NA", float("nan"), np.float32("nan"), pd.NA])
@@ -296,6 +300,8 @@ def test_a_table_on_its_side(from_csv):
     for data in text, from_csv(text):
         assert ways_out(data, metric="manhattan") == [list("ABCD"), ["X1", "X2"]]
         assert contents(data, columns=["X1", "X2"]) == (list("ABCD"), points)
+    assert ["X1", "X2"] in ways_out(text.replace("A B C D", "1 2 3 4"))
+    assert contents(text.replace("A B C D", "1 2 3 4"), columns=["X1", "X2"])[1] == points
     lists = "u = [1, 2, 4, 5], v = [1, 1, 3, 4]"
     assert ways_out(lists) == [["u", "v"], [0, 1, 2, 3]]
     assert contents(lists, columns=["u", "v"])[1] == points
@@ -310,6 +316,8 @@ def test_one_bad_cell_is_no_reason_to_drop_a_measurement(from_csv):
 def test_files_that_tools_write(from_csv, tmp_path):
     np.savetxt(tmp_path / "saved.txt", [[1.5, 2], [3, 4]], header='x y\n5" apart')
     assert ck.read_csv(tmp_path / "saved.txt").rows == [[1.5, 2], [3, 4]]
+    assert contents(from_csv("# made up\n# ID,x\n11,3\n25,5")) == ([11, 25], [(3,), (5,)])
+    assert len(from_csv("Table 2\nA 3\nB 9")) == len(from_csv("Up,1\nMean Girls,2")) == 2
     assert from_csv("Data\n0;6\n10;9").rows == [[0, 6], [10, 9]]
     assert contents(from_csv('"x" "y"\n"7" 5.1 3\n"12" 4.9 1')) == ([7, 12], [(5.1, 3), (4.9, 1)])
     assert from_csv('a,b\n"one\n\n# two",1\n5" nail,2').rows == [

@@ -106,7 +106,7 @@ def as_table(data: object, most: int) -> "Table":
 
 def read_written_matrix(rows: object, labels: list[Name] | None) -> Written:
     """Take a matrix as a table or plain rows. Any `labels` take the place of its own."""
-    if not is_table(rows):
+    if not hasattr(rows, "columns"):
         return written_rows(rows, labels)
     from ..tables.dataset import Dataset
     from ..tables.frames import frame_matrix, table_matrix

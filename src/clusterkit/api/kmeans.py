@@ -108,8 +108,10 @@ def _drawn_start(points: Points, k: int, init: str, random_state: int | None) ->
 
 
 def _check_start(points: Points, start: Start, k: int | None) -> None:
-    if not start.seeds or k not in (None, len(start.seeds)):
-        raise ValueError("k-means needs a start: k, or that many seeds or initial_clusters")
+    if not start.seeds:
+        raise ValueError("k-means needs a start: k, seeds or initial_clusters")
+    if k not in (None, len(start.seeds)):
+        raise ValueError(f"k is {k}, so give that many seeds or initial_clusters, or leave k out")
     for seed, next_seed in pairwise(sorted(map(tuple, start.seeds))):
         if seed == next_seed:
             raise ValueError(f"two seeds are both at {points.plain_point(seed)}; move one of them")

@@ -125,5 +125,5 @@ def _read_labels(labels: Labels) -> list[Name] | None:
     """Read a list of labels, or text such as "ABCD" or "A, B, C, D"."""
     if isinstance(labels, str):
         words = labels.replace(",", " ").split()
-        return words if len(words) > 1 else list(labels)
+        return words if len(words) > 1 else list("".join(words))
     return None if labels is None else listed(labels, "labels")

@@ -40,22 +40,21 @@ def scatter(
     """
     from ..pictures.scatter import Scatter
 
-    given = unpacked(data, chosen=[])  # a picture has no doubts
+    given = unpacked(data, chosen=[name for name in (x, y) if isinstance(name, str)])
     if is_table(given):
         table = as_table(given, MOST_POINTS)
         if isinstance(clustering, str):
             clustering = table.columns[column_position(table.headings, clustering)].plain()
-        if hasattr(data, "contents"):  # a Dataset's positions count all its columns
-            x = _heading(table, x)
-            y = _heading(table, y)
-        points = _drawable(table, [x, y])
+        x = _heading(table, x)
+        y = _heading(table, y)
+        points = _drawable(table, wanted=[x, y])
     else:
         points = read_points(given, "euclidean", None, MOST_POINTS)
     legend = {} if clustering is None else _legend(clustering, points.count)
     stars: list[Point] = []
     if centroids is not None:
-        given = read_labelled(points, centroids, "centroids")
-        stars = [points.read_point(centroid.point, "centroids") for centroid in given]
+        labelled = read_labelled(points, centroids, "centroids")
+        stars = [points.read_point(point, "centroids") for _, point in labelled]
     elif isinstance(clustering, AfterEpoch):
         stars = [centroid_of(points, members) for members in legend.values()]
     title = counted(points.count, "item")
@@ -66,19 +65,24 @@ def scatter(
 
 
 def _heading(table: "Table", column: int | str | None) -> str | None:
-    return None if column is None else table.headings[column_position(table.headings, column)]
+    """Name a column. A position counts the column of names only in a `Dataset`, as `drop` does."""
+    from ..tables.doubts import data_columns
+
+    if column is None:
+        return None
+    headings = table.headings if table.numbers_rows else [each.name for each in data_columns(table)]
+    return headings[column_position(headings, column)]
 
 
-def _drawable(table: "Table", wanted: list[int | str | None]) -> Points:
-    """Return the columns that can be drawn. One that is `wanted` and cannot be is refused."""
+def _drawable(table: "Table", wanted: list[str | None]) -> Points:
+    """Return the columns that can be drawn, even in doubt. Refuse a `wanted` one that cannot."""
     from ..tables.coordinates import as_coordinates
     from ..tables.doubts import data_columns, naming_column
 
-    named = [_heading(table, column) for column in wanted if isinstance(column, str)]
     columns = []
     for column in data_columns(table):
-        is_whole = column.is_numeric and None not in column.cells
-        if is_whole or column.name in named:
+        can_be_drawn = column.is_numeric and None not in column.cells
+        if can_be_drawn or column.name in wanted:
             columns.append(column)
     return Points(as_coordinates(table, columns or table.columns, naming_column(table)))
 

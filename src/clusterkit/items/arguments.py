@@ -96,6 +96,8 @@ def limit_items(count: int, most: int, spare: int = 0) -> None:
 
 def column_position(names: Sequence[str], column: object) -> int:
     """Find a column by position or by name, in any case where that is unambiguous."""
+    if isinstance(column, bool):
+        raise TypeError("give columns by name or position, not as True and False")
     if isinstance(column, Integral) and -len(names) <= int(column) < len(names):
         return int(column) % len(names)
     if column in names:

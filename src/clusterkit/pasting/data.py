@@ -9,7 +9,7 @@ from ..items.matrix import Matrix
 from ..items.numbers import ROOT
 from ..items.rows import are_axes, may_be_on_its_side, ways_out
 from ..printing.words import abridged
-from ..tables.cells import Rows
+from ..tables.cells import Rows, is_word
 from ..tables.coordinates import readings
 from ..tables.header import has_header, may_be_header, table_rows, text_table
 from ..tables.table import Table
@@ -25,6 +25,7 @@ ENDS_A_ROW = r"[^,]\n|,\Z"  # if every line but the last ends in a comma, they a
 COMMAS_AND_SEMICOLONS = r"(-?\d+(,\d+)?(; *|$))+"  # "1,5; 2,5" may be numbers or points
 PAIR_DISTANCE = r"\(\w+ *, *\w+\) *=(?! *[(\[])"  # d(A, B) = 1
 TITLE = r"\A[^\d\n(\[{]*\n"
+NUMERAL_NAME = r"(?m)^ *(\d+)(?=[ \t]+\()"  # the 1 of a table's row, "1  (2, 10)"
 PROSE = r" [a-z]{2}"  # "Point 1" and "New York" are names, but "with seeds B" is not
 
 
@@ -34,7 +35,7 @@ def parse_data(text: str, chosen: Chosen) -> Matrix | Table | Listed:
     inside = in_one_bracket(text) or text
     if _is_list(inside):
         with advice("write only items, as in '1.5, 2500' or 'A=(1, 2), B=(3, 4)'"):
-            return _listed(re.sub(TITLE, "", text), chosen)
+            return _listed(text, chosen)
     if "," in text and re.fullmatch(COMMAS_AND_SEMICOLONS, text):
         raise ValueError(
             f"{text!r} could be read in two ways; write '1.5; 2.5' or '(1, 5), (2, 5)'"
@@ -59,9 +60,12 @@ def _is_list(text: str) -> bool:
 
 
 def _header_by_choice(rows: Rows, chosen: Chosen) -> bool:
-    """A first row that is in doubt is the header if the chosen columns are named in it."""
-    if chosen is not None and all(isinstance(name, str) for name in chosen):
-        return bool(chosen) and set(chosen) <= set(rows[0])
+    """A first row that is in doubt is the header if it has the chosen names, or rows below do."""
+    first, *body = rows
+    if chosen and all(isinstance(name, str) for name in chosen):
+        return set(chosen) <= set(first) or set(chosen) <= {row[0] for row in body}
+    if chosen == [] and not any(map(is_word, first)):  # for a picture, numbers are a point
+        return False
     offers = []
     for header in True, False:
         with suppress(ValueError):
@@ -69,13 +73,17 @@ def _header_by_choice(rows: Rows, chosen: Chosen) -> bool:
             if not any(column.has_strays for column in table.columns):
                 offers += readings(table)
     doubt = f"the first row ({abridged(rows[0])}) may be a header or an item"
-    raise ValueError(f"{doubt}; put a row of words above an item, or {ways_out(offers)}")
+    raise ValueError(
+        f"{doubt}; if it is an item, put a row of words above it; or {ways_out(offers)}"
+    )
 
 
 def _listed(text: str, chosen: Chosen) -> Listed:
     if re.search(PAIR_DISTANCE, text):
         how = "give them as a triangle, as in DistanceMatrix([[1, 4], [2]], labels='ABC')"
         raise ValueError(f"the text looks like the distances between pairs; {how}")
+    text = re.sub(TITLE, "", text)
+    text = re.sub(NUMERAL_NAME, r"\1:", text)
     entries = _without_outer_bracket(labelled(parse(text)))
     if not any(entry.label for entry in entries):
         return [_item(value) for entry in entries for value in plain_list(entry.values)]

@@ -3,6 +3,8 @@
 import re
 from reprlib import repr as quoted
 
+from ..tables.cells import NUMBERED_TITLE
+
 MOST_CHARACTERS = 100_000_000
 NO_NAMES = "(?!)"  # a pattern that matches nothing
 
@@ -15,7 +17,7 @@ DRESSING = [
     r"^ *(?:##|#>|[•▪◦]|[a-z]\) )",  # R's prompts, bullets, and "a) "
     r"^ *[*-] (?!NA\b|NaN\b|sqrt)(?=[^\W\d]|[({\[])",  # "- A", but not a matrix's "- 4"
     r"^(?=.*(?:--|==|:-|-:|\|-\|))[-|:+= ]*$",  # a table's rules
-    r"\A\s*(?:Table|Exercise|Question) \d.*\n",
+    NUMBERED_TITLE,
     rf"(?i:\A\s*(?:(?:{HEADING_WORDS})\b *)+(?:[:=\n]|(?=[(\[{{])))",  # "Final clusters:"
     r"\.\s*\Z|(?<=[)\]}])\.(?!\S)",  # a full stop
 ]

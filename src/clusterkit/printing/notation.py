@@ -69,7 +69,7 @@ class Notation:
         return short or root or self.decimal(number)
 
     def decimal(self, number: Number) -> str:
-        """Return the number as a decimal, such as ``3.67``. Only a rounded one has trailing zeros."""
+        """Return the decimal, such as ``3.67``. Only a rounded one has trailing zeros."""
         value = self._value(number)
         rounded = self._round(value)
         if rounded == value or (self.has_exact_forms and _is_short(value)):

@@ -37,7 +37,7 @@ class AgglomerativeQuestion(NamedTuple):
         """Say whether the question makes sense. A matrix is taken on trust."""
         if self.takes_any_metric() or not isinstance(self.items, Points):
             return True
-        return self.items.metric == "euclidean"
+        return self.items.measure in ("Euclidean distance", "absolute distance")
 
     def run(self, choices: Choices | None = None) -> "AgglomerativeRun":
         """Make every merge, taking any `choices` at their ties."""

@@ -21,6 +21,8 @@ LINE = rf"""(?mx) ^(?:
       \#\ (?![\s|,;]) .*                     # a comment, but not the heading in "# | x | y"
     | (?P<row> (?:{QUOTED} | [^"\n]+ | ")+ )  # a stray quote, as in 5" nail, is only text
 )"""
+# "Table 1: the data", unless the next line starts alike, as a list of questions would.
+NUMBERED_TITLE = r"\A\s*(?P<kind>Table|Exercise|Question) \d.*\n(?!\s*(?P=kind))"
 BETWEEN_SPACES = r'"[^"]*"|\S+'
 MARK_BEFORE_NUMBER = r"[,:] +(?=[-\d.])"  # as in "A: 2, 10"
 DECIMAL_COMMA = r"[-−]?\d+,\d+([eE][-+]?\d+)?"  # 2,5
@@ -37,7 +39,7 @@ class Split(NamedTuple):
 
 def split_rows(text: str) -> Split:
     """Return the cells of each line, less comments, blank rows and blank margins."""
-    lines = _lines(text)
+    lines = _lines(re.sub(NUMBERED_TITLE, "", text))
     separator = _separator(lines[:SAMPLE])
     by_spaces = " " in separator
     if by_spaces:
@@ -132,7 +134,7 @@ def _joins_name_and_number(first_cells: list[list[str]], mark: str) -> bool:
 
 def _with_tabs(line: str, spaces: str) -> str:
     """Put tabs between the cells. A header that was typed by hand may have narrower gaps."""
-    if line[0].isalpha():
+    if line[0].isalpha() or re.match(r"\d+:", line):
         line = re.sub(MARK_BEFORE_NUMBER, spaces, line)
     if spaces == "  " and spaces in line:
         return re.sub("  +", "\t", line)

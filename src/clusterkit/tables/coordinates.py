@@ -49,7 +49,10 @@ def as_coordinates(table: Table, columns: list[Column], naming: Column | None) -
 
 
 def readings(table: Table) -> list[list[str]]:
-    """Return the numeric columns without those in doubt, and then with each choice of those."""
+    """Return the numeric columns without those in doubt, and then with each choice of those.
+
+    For a table that may be on its side, the rows' names are a reading too.
+    """
     numeric = [column for column in data_columns(table) if column.is_numeric]
     doubtful = [column.name for column in numeric if column.doubt]
     sizes = range(len(doubtful) + 1) if len(doubtful) <= MOST_DOUBTS else (0, len(doubtful))
@@ -57,12 +60,14 @@ def readings(table: Table) -> list[list[str]]:
     for size in sizes:
         for kept in combinations(doubtful, size):
             found.append([each.name for each in numeric if not each.doubt or each.name in kept])
+    naming = naming_column(table)
+    if naming and may_be_on_its_side(table.row_count, len(numeric)):
+        found.append(list(map(str, naming.plain())))
     return list(filter(None, found))
 
 
 def _refuse_doubts(table: Table) -> None:
     columns = data_columns(table)
-    headings = [column.name for column in columns if column.is_numeric]
     if any(column.doubt == LIKE_A_MATRIX for column in columns):
         raise ValueError(f"{LIKE_DISTANCES} {ways_out(readings(table))}")
     for column in columns:
@@ -72,9 +77,7 @@ def _refuse_doubts(table: Table) -> None:
     if faults:
         raise ValueError(f"{', and '.join(faults[:MOST_DOUBTS])}; {ways_out(readings(table))}")
     if may_be_on_its_side(table.row_count, len(columns)):
-        naming = naming_column(table)
-        rows = [list(map(str, naming.plain()))] if naming else []
-        advice = f"write one item to a row, or {ways_out([headings, *rows])}"
+        advice = f"write one item to a row, or {ways_out(readings(table))}"
         raise ValueError(f"the table may be on its side, with an item in each column; {advice}")
 
 
@@ -125,7 +128,8 @@ def _numbers(column: Column) -> list[Number]:
 
 def _are_rows(table: Table, chosen: Sequence[object]) -> bool:
     """Say whether the chosen names are those of rows, as in a table on its side."""
-    if not all(isinstance(name, str) and name not in table.headings for name in chosen):
+    headings = {heading.casefold() for heading in table.headings}
+    if not all(isinstance(name, str) and name.casefold() not in headings for name in chosen):
         return False
     naming = naming_column(table)
     return naming is not None and set(chosen) <= set(map(str, naming.plain()))

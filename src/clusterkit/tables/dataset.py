@@ -173,7 +173,8 @@ def read_csv(path: FilePath, *, header: bool | None = None, encoding: str = "utf
     Cells are split by tabs, pipes, semicolons, commas or spaces, and where that is not commas a
     number may have a decimal comma. A title, blank rows and "# " comments are skipped. The first
     row is the header if it has words above the numbers; if it could be either, say which with
-    `header`. Columns with no header are x1, x2, ... A cell such as 120/80 is text.
+    `header`. Failing that, a comment with a word for each column names them, or else they are x1,
+    x2, ... A cell such as 120/80 is text.
 
     >>> import pathlib, tempfile
     >>> with tempfile.TemporaryDirectory() as folder:
@@ -183,7 +184,7 @@ def read_csv(path: FilePath, *, header: bool | None = None, encoding: str = "utf
     [['Oslo', 76.3], ['Rome', 80]]
     """
     from .cells import split_rows
-    from .header import has_header, may_be_header, table_rows, text_table
+    from .header import comment_header, has_header, may_be_header, table_rows, text_table
 
     if header is not None and not isinstance(header, bool):
         raise TypeError(f"header must be True or False, not {header!r}")
@@ -196,6 +197,10 @@ def read_csv(path: FilePath, *, header: bool | None = None, encoding: str = "utf
             doubt = f"the first row ({abridged(rows[0])}) may be a header or an item"
             raise ValueError(f"{doubt}; say header=True or header=False")
         header = has_header(rows)
+    headings = [] if header else comment_header(text, len(rows[0]))
+    if headings:
+        rows.insert(0, headings)
+        header = True
     return Dataset(text_table(rows, header, has_fractions=False))
 
 

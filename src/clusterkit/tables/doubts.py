@@ -16,7 +16,10 @@ ID_HEADING = rf"""(?x:
        | ({THINGS})\.?[\ _]?(number|no\.?|\#)?       # Point, Instance_number
     ) | .*[a-z]I[Dd]                                 # CustomerID, but not paid
 )"""
-LABEL_HEADING = r"(?i)(.*[\W_])?(no|number|code|sample|class|cluster|label|target)s?\W?"
+LABEL_HEADING = r"""(?x:
+    (?i: (.*[\W_])? (no|number|code|sample|class|cluster|label|target) s?\W? | .{4,}id )
+    | .*[a-z] (No|Number|Code|Class|Label)           # RollNo, ZipCode
+)"""
 AXIS_HEADING = r"(?i)[xyz][_.]?\d*"  # x, Y, x1, X.2
 
 LIKE_AN_ID = "is headed like an ID or a label"

@@ -18,23 +18,22 @@ def frame_table(frame: Frame, most: int) -> Table:
     limit_items(len(frame), most)
     if hasattr(frame, "columns"):
         headings = distinct_names(frame.columns, "the frame")
-        columns = [
-            _column(name if isinstance(name, str) else f"x{name}", frame[name]) for name in headings
-        ]
+        columns = [_column(name, frame[name]) for name in headings]
+        table = Table(columns, has_header=bool(_own_labels(headings)))
     else:
-        columns = [_column("x", frame)]
-    if not columns:
+        table = Table([_column("x", frame)], bare=True)
+    if not table.columns:
         raise ValueError("the frame has no columns")
-    table = Table(columns, bare=not hasattr(frame, "columns"))
     if hasattr(frame, "index"):
         index = _column(str(frame.index.name or "index column"), frame.index)
         table = table._replace(row_names=index if holds_names(index) else None)
-    refuse_totals(table.row_names or columns[0])
+    refuse_totals([table.row_names] if table.row_names else table.columns)
     return with_doubts(table)
 
 
-def _column(name: str, series: object) -> Column:
-    return read_column(name, listed(series, "a column"), has_fractions=False)
+def _column(name: object, series: object) -> Column:
+    heading = name if isinstance(name, str) else f"x{name}"
+    return read_column(heading, listed(series, "a column"), has_fractions=False)
 
 
 def rows_table(rows: PlainRows) -> Table:

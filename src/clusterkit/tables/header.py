@@ -11,6 +11,7 @@ from .doubts import ID_HEADING, LABEL_HEADING, with_doubts
 from .table import Table, read_columns
 
 NAME_HEADINGS = ("(?i)name", ID_HEADING, LABEL_HEADING)
+LAST_OPENING_COMMENT = r"(?:# (.*)\n)+"
 YEARS = range(1900, 2101)
 
 
@@ -47,7 +48,10 @@ def _is_title(two_rows: Rows, width: int, by_spaces: bool) -> bool:
         return not (heads_one_column or may_be_an_item)  # as "Oslo,," is, above "Rome,1,2"
     below_is_header = not has_number(below) and sum(map(is_word, below)) > 1
     is_above_header = below_is_header and len(words) != len(below)  # or else that may be units
-    fits_no_columns = by_spaces and len(words) not in (width, width - 1)
+    # But "ID Height (cm)" is a header, and without it we would cluster the IDs.
+    over_numbers = words[1:] if is_word(below[0]) else words
+    may_head_ids = any(map(_is_heading_of_names, over_numbers))
+    fits_no_columns = by_spaces and len(words) not in (width, width - 1) and not may_head_ids
     return words[-1].endswith(":") or is_above_header or fits_no_columns
 
 
@@ -131,6 +135,13 @@ def _over_numbers(rows: Rows) -> list[tuple[str, Number]]:
         if numbers and 2 * len(numbers) >= len(below):
             pairs.append((top, max(read_numbers(numbers))))
     return pairs
+
+
+def comment_header(text: str, width: int) -> list[str]:
+    """Return the headings in a comment just above the first row, as NumPy writes them, or none."""
+    match = re.match(LAST_OPENING_COMMENT, text)
+    words = re.findall(r"[^\s,;]+", match[1]) if match else []
+    return words if len(set(words)) == len(words) == width and not has_number(words) else []
 
 
 def text_table(rows: Rows, header: bool, has_fractions: bool) -> Table:

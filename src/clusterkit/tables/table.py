@@ -15,7 +15,8 @@ Cell = Number | str | None  # None is a missing value
 
 MOST_CELLS = 20_000_000
 MISSING = {"", "?", "NA", "NaN", "nan", "<NA>", "None"}
-TOTAL = r"(?i)\b(total|subtotal|sum|mean|average)s?\b:?"
+# "Grand total" and "Mean value", but not "Mean Girls".
+TOTAL = r"(?i:(\w+ |sub)?(total|sum|mean|average)s?)( [a-z(].*)?:?"
 
 
 class Column(NamedTuple):
@@ -89,7 +90,7 @@ def read_columns(
     headings = distinct_names([column.name for column in columns], "the header")
     if "" in headings[1:]:
         raise ValueError("a column after the first has values but no name; give it one")
-    refuse_totals(columns[0])
+    refuse_totals(columns)
     return columns
 
 
@@ -117,13 +118,17 @@ def _text(cell: object) -> str:
     return "" if text in ("None", "nan") and not isinstance(cell, str) else text
 
 
-def refuse_totals(names: Column) -> None:
-    """A row named total, sum, mean or average is no item. The last may be like "Class mean"."""
-    if names.is_numeric:
-        return
-    last = len(names.cells) - 1
-    for row, name in enumerate(names.cells):
-        find = re.search if row == last else re.fullmatch
-        if find(TOTAL, str(name)) and names.cells.count(name) == 1:  # a category would repeat
-            advice = "leave it out or, if it is an item, rename it"
-            raise ValueError(f"row {row}, {name!r}, looks like a total or a mean; {advice}")
+def refuse_totals(columns: list[Column]) -> None:
+    """A row named total, sum, mean or average is no item. Its name may follow a blank ID.
+
+    A word that repeats is a category, as in good, average and poor.
+    """
+    first = columns[0].cells
+    for column in columns[:2]:
+        if column.is_numeric:
+            continue
+        for row, name in enumerate(column.cells):
+            is_name = first[row] in (name, None)
+            if is_name and re.fullmatch(TOTAL, str(name)) and column.cells.count(name) == 1:
+                advice = "leave it out or, if it is an item, rename it"
+                raise ValueError(f"row {row}, {name!r}, looks like a total or a mean; {advice}")
