@@ -32,6 +32,9 @@ RIGHT_ANSWERS = [
     (PLANE, "centroids", "m1(0.5, 1.5) m2(8, 9)"),
     (PLANE, "clusters", "A, B | C"),
     (LINE, "clusters", "AB, C, D"),
+    (LINE, "clusters", "(d=3, k=2, K={{A, B}, {C, D}})"),
+    (PLANE, "centroids", "array([[0.5, 1.5], [8., 9.]])"),
+    (PLANE, "centroids", "c1 = (0.5, 1.5), c2 = C = (8, 9)"),
     (LINE, "clusters", "(A,B), C, D"),
     (LINE, "clusters", "(3, 2, {A, B}, {C, D})"),
     (LINE, "clusters", "<3, 2, {{A, B}, {C, D}}>"),
@@ -59,14 +62,25 @@ def test_a_stray_number_at_any_gap_is_not_passed_over(trace, part, text, stray, 
     ("trace", "answer", "quoted"),
     [
         (LINE, {"clusters": "(A,B) C D", "height": 1}, r"\(A,B\) C"),
-        (LINE, {"clusters": "A (B, C, D)"}, "'A', which is also an item"),
+        (LINE, {"clusters": "A: (B, C, D)"}, "'A', which is also an item"),
         (LINE, {"clusters": "d=1: {A, B, C, D}"}, "1"),
         (LINE, {"merges": "AC = AB = 1"}, "AB"),
+        (LINE, {"merges": "AB=7 CD=3"}, "7 CD=3"),
+        (LINE, {"merges": {"AB": 1}}, "text or a list"),
+        (LINE, {"clusters": "(a) {A, B}\n(b) {C, D}"}, "part of the question"),
+        (LINE, {"clusters": "not {A, B}, maybe {C, D}"}, "'not' as a label"),
+        (LINE, {"clusters": "At first: {A, B}, then: {C, D}"}, "At first"),
+        (LINE, {"clusters": "A, B\tC, D"}, "only one way"),
+        (LINE, {"clusters": "[A, C\nB, D]"}, "one cluster"),
+        (MEANS, {"centroids": "6,5 and 11,5"}, "only one way"),
+        (MEANS, {"centroids": "{5, 7} = 11, {10, 12} = 6"}, "one equation"),
+        (MEANS, {"clusters": "a: 5, 7; b: 10, 12", "centroids": "p = 6, q = 11"}, "labels"),
+        (MEANS, {"clusters": pd.Series([1, 0, 0, 1], index=[3, 0, 1, 2])}, "order"),
         (LINE, {"merges": "{A, B} at 1, {C, D}"}, "no height"),
         (LINE, {"merges": "{A, B}, {C, D} at 3"}, "one merge"),
         (LINE, {"clusters": "(" * 100_000}, "too many brackets"),
         (MEANS, {"clusters": "2 clusters: {5, 7}, {10, 12}"}, "2"),
-        (MEANS, {"clusters": "After the first epoch: {5, 7}, {10, 12}"}, "{5, 7} {10, 12}"),
+        (MEANS, {"clusters": "After the first epoch: {5, 7}, {10, 12}"}, "first epoch"),
         (MEANS, {"clusters": "Step 1: [1,1,2,2]"}, "Step 1"),
         (MEANS, {"clusters": "[1,1,2,2]"}, "as a list"),
         (MEANS, {"clusters": "{{5, 7}, {10, {12, 5}}}"}, "brackets inside"),
@@ -110,7 +124,7 @@ def test_a_series_is_marked_by_name():
     trace = ck.kmeans({"A": 1, "B": 2, "C": 9, "D": 10}, seeds=["A", "C"])
     assert trace.check(pd.Series({"A": 0, "C": 1, "B": 0, "D": 1}))
     assert not trace.check(pd.Series({"A": 0, "C": 0, "B": 1, "D": 1}))
-    assert trace.check(pd.Series([0.0, 0.0, 1.0, 1.0], index=[7, 3, 9, 4]))
+    assert trace.check(pd.Series([0.0, 0.0, 1.0, 1.0], index=[3, 4, 7, 9]))
     assert trace.check(pd.Series({0: ["A", "B"], 1: ["C", "D"]}))
     assert MEANS.check(pd.Series({5: 0, 10: 1, 7: 0, 12: 1}))
 
@@ -129,6 +143,24 @@ def test_with_k_alone():
     assert "= 45, not 44" in str(ck.kmeans(SEVEN, 2).check(centroids=[18, 44]))
     assert "epoch=" not in str(ck.kmeans(SEVEN, 2).check("{6, 12}, {18, 24, 30, 42, 48}"))
     assert ck.kmeans(SEVEN, 2).check(sse=432)
+    # 3 is as near to 4/3 as to 14/3, but nearer to 4.66 than to 1.33.
+    assert ck.kmeans([0, 1, 3, 4, 4.5, 5.5], 2).check(centroids=[1.33, 4.66])
+
+
+def test_labels_pair_centroids_whatever_their_order():
+    clusters = "Cluster A: 5, 7; Cluster B: 10, 12"
+    assert MEANS.check(clusters, centroids="Centroid B = 11, Centroid A = 6")
+    assert not MEANS.check(clusters, centroids="Centroid B = 6, Centroid A = 11")
+    assert MEANS.check("K1 = {5, 7}, K2 = {10, 12}", centroids=pd.Series({"K2": 11, "K1": 6}))
+    verdict = MEANS.check("K1 = {10, 12}, K2 = {5, 7}", centroids="c1 = 11, c2 = 5")
+    assert "Your centroid 2 is this run's c1" in str(verdict)
+
+
+def test_a_start_as_a_sheet_writes_it(eight):
+    assert ck.kmeans(eight, seeds="Initial centroids: c1=A1(2,10), c2=A4=(5,8)").seeds == [
+        (2, 10),
+        (5, 8),
+    ]
 
 
 @pytest.mark.parametrize(

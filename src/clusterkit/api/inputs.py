@@ -120,7 +120,7 @@ def read_labelled(points: Points, given: object, what: str) -> list[Labelled]:
     if isinstance(given, str):
         from ..pasting.centroids import points_in_text
 
-        return points_in_text(points, given)
+        return points_in_text(points, _without_initial(given) if what == "seeds" else given)
     return labelled_points(given, what)
 
 
@@ -131,8 +131,15 @@ def read_partition(points: Points, clusters: object) -> list[Group]:
     else:
         from ..pasting.clusters import read_clusters
 
-        given = read_clusters(points, clusters)
+        given = read_clusters(
+            points, _without_initial(clusters) if isinstance(clusters, str) else clusters
+        )
     return [cluster.group for cluster in given]
+
+
+def _without_initial(text: str) -> str:
+    """A start may be headed "Initial centroids:", though an answer may not."""
+    return text.lstrip().removeprefix("Initial ").removeprefix("initial ")
 
 
 def read_tie_break(rule: object) -> str:

@@ -15,11 +15,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..algorithms.distances import Point, squared
-from ..items.arguments import is_collection
+from ..items.arguments import is_collection, listed
 from ..items.groups import GivenCluster, Group, group_of
 from ..items.points import Points, coordinates
-from ..items.seeds import label_number, labelled_points
+from ..items.seeds import Labelled, label_number, labelled_points
 from ..pasting.centroids import points_in_text
+from ..printing.words import counted
 from ..runs.kmeans import EpochRecord
 from .numbers import Given, read_given
 
@@ -52,6 +53,9 @@ def read_centroids(points: Points, centroids: object) -> list[GivenCentroid]:
     """Read centroids as text, a list or a dict."""
     if isinstance(centroids, str):
         given = points_in_text(points, centroids)
+    elif hasattr(centroids, "iloc") and hasattr(centroids, "index"):  # a series or a frame
+        labels = [label if isinstance(label, str) else "" for label in centroids.index]
+        given = list(map(Labelled, labels, listed(centroids, "centroids")))
     elif is_collection(centroids):
         given = labelled_points(centroids, "centroids")
     else:
@@ -60,15 +64,17 @@ def read_centroids(points: Points, centroids: object) -> list[GivenCentroid]:
     for label, point in given:
         numbers = [read_given(number, "centroids") for number in coordinates(point)]
         if len(numbers) != len(points.axes):
-            raise ValueError(f"give each centroid {len(points.axes)} coordinates, in brackets")
+            raise ValueError(
+                f"give each centroid {counted(len(points.axes), 'coordinate')}, as the items have"
+            )
         found.append(GivenCentroid(_key(label), numbers))
     return found
 
 
 def _key(label: str) -> int | str:
-    """Return what pairs c2 with K2, and "left" with "Left"."""
+    """Return what pairs c2 with K2, and "Centroid A" with "cluster a"."""
     number = label_number(label)
-    return label.casefold() if number is None else number
+    return label.casefold().rpartition(" ")[2] if number is None else number
 
 
 def pairings(
@@ -82,6 +88,8 @@ def pairings(
     by_key = {_key(cluster.label): cluster.group for cluster in clusters if cluster.label}
     if by_key and len(by_key.keys() & keys) == len(keys):
         return [[by_key[key] for key in keys]]
+    if by_key and not numbers and any(keys):
+        raise ValueError("the centroids' labels are not the clusters'; label both as 1, 2, ...")
     if numbers:
         return _numbered(numbers, clusters, k, seeds_are_open)
     return _in_order(len(keys), clusters, k)

@@ -66,8 +66,10 @@ def _wrong_centroid(answer: Answer, run: KMeansRun, epoch: EpochRecord) -> Fault
     worked = KMeansWorking(run).new_centroids(epoch)[cluster]
     reason = f"{worked}, not {run.items.written(number.text for number in centroid.numbers)}."
     any_order = [None] * len(answer.centroids)
-    if not unmatched(answer.centroids, any_order, epoch):
+    if len(any_order) > 1 and not unmatched(answer.centroids, any_order, epoch):
         return Fault(f"The centroids are right, but in the wrong order: {reason}")
+    if answer.groups and isinstance(centroid.key, int) and centroid.key != cluster + 1:
+        reason = f"Your centroid {centroid.key} is this run's c{cluster + 1}, and {reason}"
     return Fault(reason, all(map(Given.is_close, centroid.numbers, epoch.centroids[cluster])))
 
 

@@ -6,12 +6,16 @@ k-means would end on them if it started from those means.
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import combinations, product
+from itertools import combinations
+from typing import NamedTuple
 
-from ..algorithms.distances import Point
+from ..algorithms.distances import Number, Point
+from ..algorithms.ties import Ties
+from ..items.points import Points
 from ..runs.clusters import centroid_of, own_means
 from ..runs.kmeans import KMeansRun, Start
 from ..working.kmeans import KMeansWorking
+from .centroids import GivenCentroid
 from .judging import ALWAYS_DECIDED, Budget, Fault, Marking, explained, searched
 from .kmeans_answer import NO_MISS, Answer
 from .kmeans_faults import fault, misplaced, wrong_count
@@ -78,19 +82,62 @@ def _assignments_to_centroids(run: KMeansRun, answer: Answer) -> Iterator[Sequen
     points = run.items
     typed = [tuple(map(points.precision.number, each.point())) for each in answer.centroids]
     yield _from_seeds(run, typed).last.assignment
-    starts = _unrounded(answer) if points.count <= ALWAYS_DECIDED else [typed]
-    for seeds in starts:
-        yield from every_way(points, nearest_clusters(points, seeds))
+    if points.count <= ALWAYS_DECIDED:
+        yield from _unrounded(answer)
+    else:
+        yield from every_way(points, nearest_clusters(points, typed))
 
 
-def _unrounded(answer: Answer) -> Iterator[Sequence[Point]]:
-    """Rounding a centroid can hide a tie, so yield all the means that may have been rounded."""
+class Candidate(NamedTuple):
+    """A cluster whose mean fits a centroid, and each item's distance from that mean."""
+
+    members: set[int]
+    distances: list[Number]
+
+    def keeps_members_from(self, other: "Candidate", ties: Ties) -> bool:
+        """Say whether none of its members is nearer to another's mean."""
+        return all(
+            self.distances[item] <= ties.reach(other.distances[item]) for item in self.members
+        )
+
+
+def _unrounded(answer: Answer) -> Iterator[list[int]]:
+    """Rounding a centroid can hide a tie, so build stable clusters whose true means fit."""
     points = answer.points
-    all_means: set[Point] = set()
+    ties = points.precision.ties()
+    candidates = [list(_candidates(points, given)) for given in answer.centroids]
+
+    def go_together(one: Candidate, other: Candidate) -> bool:
+        are_apart = one.members.isdisjoint(other.members)
+        return (
+            are_apart
+            and one.keeps_members_from(other, ties)
+            and other.keeps_members_from(one, ties)
+        )
+
+    def completions(
+        chosen: list[Candidate], rest: list[list[Candidate]]
+    ) -> Iterator[list[Candidate]]:
+        if not rest:
+            yield chosen
+            return
+        for one in rest[0]:
+            still_possible = [
+                [other for other in each if go_together(one, other)] for each in rest[1:]
+            ]
+            yield from completions([*chosen, one], still_possible)
+
+    for clusters in completions([], candidates):
+        home = {item: index for index, cluster in enumerate(clusters) for item in cluster.members}
+        if len(home) == points.count:
+            yield [home[item] for item in range(points.count)]
+
+
+def _candidates(points: Points, given: GivenCentroid) -> Iterator[Candidate]:
     for size in range(1, points.count + 1):
-        subsets = combinations(range(points.count), size)
-        all_means.update(centroid_of(points, list(members)) for members in subsets)
-    fitting = [
-        [mean for mean in all_means if given.fits(mean, points)] for given in answer.centroids
-    ]
-    return product(*fitting)
+        for members in combinations(range(points.count), size):
+            mean = centroid_of(points, list(members))
+            if given.fits(mean, points):
+                yield Candidate(
+                    set(members), [points.distance(point, mean) for point in points.points]
+                )

@@ -52,7 +52,9 @@ def fault(claims: list[Claim], run: AgglomerativeRun) -> Fault | None:
     formed = [group_of(run.items, merge.left + merge.right) for merge in run.merges[:done]]
     if claim.groups[0] in formed:
         return Fault(f"{name} is listed more often than it forms.")
-    return Fault(f"{name} never forms: {_instead(working, claim, done)}")
+    # Where there are ties, it might form if the rest of the answer did not have to.
+    with_the_rest = " along with the rest" if run.ties.choices and len(claims) > 1 else ""
+    return Fault(f"{name} never forms{with_the_rest}: {_instead(working, claim, done)}")
 
 
 def _first_broken(claims: list[Claim], run: AgglomerativeRun) -> Broken | None:

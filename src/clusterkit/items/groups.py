@@ -39,7 +39,7 @@ def elements(collection: object, what: str) -> list[object]:
     """List a part of an answer. A set is sorted, so that messages are always the same."""
     if isinstance(collection, set | frozenset):
         return sorted(collection, key=str)
-    if not is_collection(collection):
+    if isinstance(collection, Mapping) or not is_collection(collection):
         raise ValueError(f"{what} must be text or a list, not {quoted(collection)}")
     return listed(collection, what)
 
@@ -83,8 +83,11 @@ def _index_of_names(items: Items, series: object) -> list[object]:
         return index
     if items.by_value and index == list(range(len(index))):  # pandas' own 0, 1, 2, ...
         return []
-    are_items = all(items.find(key) is not None for key in index)
-    return index if are_items else []
+    if all(items.find(key) is not None for key in index):
+        return index
+    if not getattr(series.index, "is_monotonic_increasing", True):  # then it may have been sorted
+        raise ValueError("the series may not be in the items' order; give a list that is")
+    return []
 
 
 def _numbered_clusters(

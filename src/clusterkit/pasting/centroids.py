@@ -39,7 +39,17 @@ def points_in_text(points: Points, text: str) -> list[Labelled]:
             return [Labelled("", point(value)) for value in plain_list(_results(values))]
         if any(points.by_value or points.find(entry.label) is None for entry in entries):
             check_labels(entries)
-        return [Labelled(label, point(result(values))) for label, values in entries]
+        return [Labelled(entry.label, _labelled_point(points, entry.values)) for entry in entries]
+
+
+def _labelled_point(points: Points, values: list[Value]) -> object:
+    """Read the point after a label. It may be an item and its coordinates, as in "A1 = (2, 10)"."""
+    item = points.find(values[0].text) if len(values) == 2 and not points.by_value else None
+    if item is not None and values[1].inside:
+        given = points.read_point(point(values[1]), "a point")
+        if tuple(map(points.precision.number, given)) == points.points[item]:
+            return point(values[1])
+    return point(result(values))
 
 
 def _is_one_point(points: Points, value: Value) -> bool:
@@ -80,14 +90,20 @@ def _check_equation(values: list[Value]) -> None:
     if not values[-1].follows("="):
         raise Unreadable(*values, why=" as one equation")
     for value, following in pairwise(values):
-        is_label = value.text.isidentifier() and value.follows("=:") and following.follows("=")
+        is_label = _is_names(value) and following.follows("=")
         if is_label or following.follows(":@") or _lack_an_operator(value, following):
             raise Unreadable(*values, why=" as one equation")
 
 
+def _is_names(value: Value) -> bool:
+    """Say whether a value is like c2, (A, B) or {5, 7}, none of which is working."""
+    words = [value] if value.inside is None else value.inside
+    return value.text.startswith("{") or all(word.text.isidentifier() for word in words)
+
+
 def _lack_an_operator(value: Value, following: Value) -> bool:
     """Say whether two terms only stand side by side, as in "6 22/2" but not in "mean(5, 7)"."""
-    ends_a_term = value.text[-1:].isalnum() or value.inside is not None
+    ends_a_term = value.text.rstrip(".")[-1:].isalnum() or value.inside is not None
     starts_a_term = is_length(following.text) or following.inside is not None
     are_apart = following.gap.isspace() or (not following.gap and value.inside is not None)
     return ends_a_term and starts_a_term and are_apart

@@ -14,6 +14,7 @@ from ..items.groups import (
     group_of,
     left_out,
     listed_clusters,
+    miscount,
     named_cluster,
 )
 from ..items.items import Items
@@ -36,6 +37,7 @@ from .grammar import (
     split,
 )
 
+FIRST_PARTS = ("(a)", "(i)", "(1)")
 RUN_TOGETHER = r"\D\d*|\d+"  # the names in ABC, or in A1A2
 NAME_START = r"(?<!\w)"
 NAME_END = rf"(?=\.?{WORD_END})"
@@ -93,6 +95,12 @@ def clusters_in(items: Items, values: list[Value]) -> list[GivenCluster]:
     entries = labelled(values)
     if not any(entry.label for entry in entries):
         return _unlabelled(items, values)
+    if len(entries) == 1:
+        label, values = entries[0]
+        if len(values) == 1 and _holds_clusters(items, values[0]):
+            if len(label) > 1 or not label.isalpha() or items.find(label) is not None:
+                raise Unreadable(label, *values, why=" as one cluster or as several")
+            return clusters_in(items, values)  # a letter names the list, as in K = {{A, B}, {C}}
     check_labels(entries)
     clusters = [_labelled(items, entry) for entry in entries]
     refuse_left_out(items, clusters, [entry.label for entry in entries])
@@ -116,8 +124,10 @@ def _is_bracket(items: Items, value: Value) -> bool:
 def _labelled(items: Items, entry: Entry) -> GivenCluster:
     first_word, _, rest = entry.label.partition(" ")
     is_prose = rest and items.find(first_word) is not None  # as in "A is not with B:"
-    if is_prose or len(split(entry.values, BREAKS)) > 1:
-        raise Unreadable(entry.label, *entry.values)
+    has_brackets = any(_is_bracket(items, value) for value in entry.values)
+    is_several = len(split(entry.values, BREAKS)) > 1 or (has_brackets and len(entry.values) > 1)
+    if is_prose or is_several:
+        raise Unreadable(entry.label, *entry.values, why=" as a label and one cluster")
     return one_cluster(items, entry.values)._replace(label=entry.label)
 
 
@@ -125,28 +135,31 @@ def _unlabelled(items: Items, values: list[Value]) -> list[GivenCluster]:
     if not values or any(value.follows(SIGNS_OR_AT) for value in values):
         raise Unreadable(*values)
     if any(_is_bracket(items, value) for value in values):
-        _refuse_loose_names(items, values)
-        return [one_cluster(items, [value]) for value in values]
+        return _bracketed(items, values)
     parts = split(values, BREAKS)
     if len(parts) > 1:
         return [one_cluster(items, part) for part in parts]
     _refuse_cluster_numbers(items, values)
     clusters = [one_cluster(items, part) for part in split(values, ",")]
-    # "A B C" and "A, B, C" may each be one cluster or three, and "and" may join names or clusters.
+    # "A B C" and "A, B, C" may each be one cluster or three, and "and" or a tab may do either.
     sizes = [len(cluster.group) for cluster in clusters]
-    has_and = any(value.follows("&") for value in values)
+    has_and = any(value.follows("&\t") for value in values)
     if len(values) > 1 and (len(sizes) == 1 or max(sizes) == 1 or has_and):
         raise Unreadable(*values, why=" as clusters in only one way")
     return clusters
 
 
-def _refuse_loose_names(items: Items, values: list[Value]) -> None:
-    """Beside brackets each bare word is a cluster, so it needs commas or else breaks throughout."""
+def _bracketed(items: Items, values: list[Value]) -> list[GivenCluster]:
+    """Each bracket is a cluster. So is each bare word, which needs commas or else breaks."""
     marks = BREAKS if any(value.follows(BREAKS) for value in values[1:]) else ","
     for before, value in pairwise(values):
         has_bare = not (_is_bracket(items, before) and _is_bracket(items, value))
         if value.follows("+") or (has_bare and not value.follows(marks)):
             raise Unreadable(before, value, why=" as one cluster or as two")
+    clusters = [one_cluster(items, [value]) for value in values]
+    if values[0].text in FIRST_PARTS and miscount(items, [each.group for each in clusters]):
+        raise Unreadable(values[0], why=", which may be an item or a part of the question")
+    return clusters
 
 
 def one_cluster(items: Items, values: list[Value]) -> GivenCluster:
@@ -162,7 +175,8 @@ def one_cluster(items: Items, values: list[Value]) -> GivenCluster:
 def _members(items: Items, values: list[Value]) -> GivenCluster:
     """Read names, and any clusters that are nested among them."""
     later = values[1:]
-    mixes_separators = len({value.follows(";|") for value in later}) > 1  # as "[A, B; C]" does
+    separators = {value.gap.strip() for value in later if not value.follows("&+")}
+    mixes_separators = len(separators) > 1  # as "[A, B; C]" does, which may be two clusters
     if mixes_separators or any(value.follows(SIGNS_OR_AT) for value in later):
         raise Unreadable(*values, why=" as one cluster")
     _refuse_cluster_numbers(items, values)

@@ -9,8 +9,8 @@ MOST_CHARACTERS = 100_000_000
 NO_NAMES = "(?!)"  # a pattern that matches nothing
 
 HEADING_WORDS = (
-    "the|my|new|final|resulting|is|are|will|be|answer|result|data|points|items"
-    "|clusters|clustering|centroids|centres|centers|means|seeds|merges"
+    "the|my|new|final|updated|resulting|is|are|will|be|answer|ans|solution|result|data|points|items"
+    "|groups|clusters|clustering|centroids|centres|centers|means|seeds|merges"
 )
 DRESSING = [
     r"[\ufeff\u200b$]|```\w*|\*\*|\\(?=[{}])",  # Markdown's and LaTeX's marks
@@ -38,7 +38,7 @@ def undressed(text: str, names: str = NO_NAMES) -> str:
     text = re.sub(r"[^\S\t\n ]", " ", text)
     for pattern in DRESSING:  # a name is replaced by itself, and the dressing by nothing
         text = re.sub(f"(?P<name>{names})|{pattern}", r"\g<name>", text, flags=re.MULTILINE)
-    return text.strip(" \n")
+    return re.sub(NUMPY_ARRAY, r"\1", text).strip(" \n")
 
 
 def without_line_numbers(text: str) -> str:
@@ -49,10 +49,9 @@ def without_line_numbers(text: str) -> str:
 
 
 def undressed_data(text: str) -> str:
-    """Like `undressed`, for data that R or NumPy may have printed."""
+    """Like `undressed`, for data that R may have printed."""
     if re.fullmatch(FILE_NAME, text):
         raise ValueError(f"{quoted(text)} is a file's name; files need read_csv or read_arff")
     text = without_line_numbers(undressed(text))
     text = re.sub(R_LABEL, r"\1\2", text)
-    text = re.sub(R_POSITION, " ", text)
-    return re.sub(NUMPY_ARRAY, r"\1", text)
+    return re.sub(R_POSITION, " ", text)

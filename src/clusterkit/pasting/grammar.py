@@ -57,6 +57,10 @@ class Value(NamedTuple):
     text: str
     inside: "list[Value] | None" = None
 
+    def typed(self) -> str:
+        """Return it after its gap, for a message."""
+        return self.gap.replace("&", "and").replace("@", "at") + self.text
+
     def follows(self, marks: str) -> bool:
         """Say whether any of some marks is in its gap."""
         return any(mark in self.gap for mark in marks)
@@ -73,7 +77,8 @@ class Unreadable(ValueError):
     """Some text that does not fit. Whoever asked for it says what would, by `advice`."""
 
     def __init__(self, *pieces: str | Value, why: str = "") -> None:
-        text = " ".join(piece if isinstance(piece, str) else piece.text for piece in pieces)
+        text = "".join(f"{piece} " if isinstance(piece, str) else piece.typed() for piece in pieces)
+        text = " ".join(text.split()).lstrip(SEPARATORS + " ")
         super().__init__(f"cannot read {shortened(text, 60)!r}{why}")
 
 
@@ -113,9 +118,7 @@ def _list(tokens: Iterator[re.Match[str]], depth: int) -> tuple[list[Value], re.
         limit_items(len(values) // 3 + 1, MOST_POINTS)  # an item may come with a label or two
         gap = ""
     if set(gap) & set(JOINS):
-        raise Unreadable(
-            *values[-1:], gap.strip().replace("@", "at"), why=", as nothing follows it"
-        )
+        raise Unreadable(*values[-1:], Value(gap, ""), why=", as nothing follows it")
     return values, closing
 
 
@@ -200,7 +203,10 @@ def check_labels(entries: list[Entry]) -> None:
     if "" in labels:
         raise Unreadable(*entries[0].values, why=", which has no label where others have")
     if not _are_of_one_kind(labels):
-        raise Unreadable(", ".join(labels), why=" as a different label for each")
+        raise Unreadable(", ".join(labels), why=" as labels like K1, K2")
+    for label, values in entries:
+        if label_number(label) is None and not (values and values[0].follows(SIGNS)):
+            raise Unreadable(label, why=" as a label, as it has no number or sign")
 
 
 def _are_of_one_kind(labels: list[str]) -> bool:
@@ -210,7 +216,8 @@ def _are_of_one_kind(labels: list[str]) -> bool:
     if any(re.search(r"\d", word) for word in words):
         return False
     if not numbers:
-        return len(words) == len(labels)
+        (opening, *others) = {label.rpartition(" ")[0] for label in words}  # as in "cluster a"
+        return len(words) == len(labels) and not others and " " not in opening
     if len(numbers) < len(labels) or len(words) > 1:
         return False
     return words != {""} or is_numbering(sorted(numbers))
@@ -234,11 +241,11 @@ def plain_list(values: list[Value]) -> list[Value]:
         gap = value.gap
         if value.follows(SEPARATORS):
             gap = gap.removesuffix("+")  # as in "-2, +3"
-        typed = before.text + gap.replace("@", "at") + value.text
+        typed = before.text + value.typed()
         if set(gap) & set(JOINS) or gap.count(",") > 1:
             raise Unreadable(typed)
-        # "and", or a line that wraps, may come in any list.
-        if is_number(before.text) and is_number(value.text) and "&" not in gap and ",\n" not in gap:
+        is_exempt = ",\n" in gap or ("&" in gap and value is values[-1])  # as in any list
+        if is_number(before.text) and is_number(value.text) and not is_exempt:
             separators.add("tight comma" if gap == "," else gap.strip(" \t"))
             if len(separators) > 1 or re.fullmatch(ONE_NUMBER, typed):
                 raise Unreadable(typed, why=" in only one way")

@@ -1,5 +1,6 @@
 """The parts of a tree in typed text: triples, and merges such as "{A, B} at 1"."""
 
+import re
 from typing import NamedTuple
 
 from ..items.groups import GivenCluster
@@ -8,6 +9,8 @@ from ..items.numbers import is_length
 from .centroids import result
 from .clusters import clusters_in, how_to_write, one_cluster, parse_answer, refuse_left_out
 from .grammar import JOINS, SEPARATORS, SIGNS_OR_AT, Unreadable, Value, advice, numbered, split
+
+NAMED_IN_TRIPLE = r"(?<=[(<])d ?= ?|(?<=,) ?k ?= ?(?=\d+,)"  # as in (d = 1, k = 3, ...)
 
 
 class Triple(NamedTuple):
@@ -28,7 +31,7 @@ class Joining(NamedTuple):
 def triple_in_text(items: Items, text: str) -> Triple | None:
     """Read a triple, if that is what the text is."""
     with advice(how_to_write(items)):
-        values = parse_answer(items, text)
+        values = parse_answer(items, re.sub(NAMED_IN_TRIPLE, "", text))
         return _triple(items, values[0]) if len(values) == 1 else None
 
 
@@ -36,7 +39,7 @@ def merges_in_text(items: Items, text: str) -> list[Triple | Joining]:
     """Read merges and triples."""
     first_two = ", ".join(map(items.label, range(min(items.count, 2))))
     with advice(f"write each merge as in '{{{first_two}}} at 1', with commas between"):
-        values = parse_answer(items, text)
+        values = parse_answer(items, re.sub(NAMED_IN_TRIPLE, "", text))
         entries = numbered(values)
         parts = [entry.values for entry in entries] or [values]
         return [merge for part in parts for merge in _merges(items, part)]
