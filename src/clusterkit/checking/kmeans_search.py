@@ -128,29 +128,40 @@ class Search:
 
     def endings(self) -> Iterator[Path]:
         """Yield the paths that end with the epoch that is being marked."""
+        if self.answer.epoch:
+            yield from self.reaching(self.answer.epoch)
+            return
+        may_cycle = self.points.metric not in NEVER_CYCLE
         promising = []  # where an epoch leads that is not the last, but would be the nearest yet
         for path in self.explore(self.start):
             epoch = path[-1]
-            if self.answer.epoch:
-                if epoch.number == self.answer.epoch:
-                    yield path
-            elif epoch.number == self.last_number or self.has_converged(epoch):
+            if epoch.number == self.last_number or self.has_converged(epoch):
                 yield path
-            elif self.points.metric not in NEVER_CYCLE:
+            elif may_cycle or self.question.max_epochs:
                 miss = self.answer.miss(epoch)
                 if not miss.items and miss < self.miss:
                     promising.append(tuple(epoch.centroids))
-        for state in dict.fromkeys(promising):  # each once, in order
+        # By another path, such an epoch may be the last after all.
+        for state in dict.fromkeys(promising):
             yield from self.cycles_through(state)
+        if promising and self.last_number <= len(self.shortest):
+            yield from self.reaching(self.last_number)
+
+    def reaching(self, number: float) -> Iterator[Path]:
+        """Yield the paths that have so many epochs."""
+        paths = self.explore(self.start, by_number=True)
+        return (path for path in paths if path[-1].number == number)
 
     def cycles_through(self, state: State) -> Iterator[Path]:
         """Yield the paths that reach a state and come back to it. A run may stop there."""
-        for path in self.explore(self.shortest[state]):
-            if self.ties.same(path[-1].centroids, state):
-                yield path
+        paths = self.explore(self.shortest[state])
+        return (path for path in paths if self.ties.same(path[-1].centroids, state))
 
-    def explore(self, start: Path) -> Iterator[Path]:
-        """Yield the paths that go on from one, shortest first."""
+    def explore(self, start: Path, by_number: bool = False) -> Iterator[Path]:
+        """Yield the paths that go on from one, shortest first.
+
+        With `by_number`, we go on from a state once for each epoch in which it can be reached.
+        """
         waiting = deque([start])
         seen = set()
         while waiting:
@@ -160,19 +171,13 @@ class Search:
                 state = tuple(epoch.centroids)
                 self.shortest.setdefault(state, longer)
                 yield longer
-                # If the run is to stop at some epoch, it matters when a state is reached.
-                key = state, epoch.number if self.last_number < inf else 0
-                if key not in seen and self.goes_on(epoch):
+                key = state, epoch.number if by_number else 0
+                # If it has passed more states than there are, it has cycled, and a run would stop.
+                has_cycled = by_number and epoch.number >= len(self.shortest)
+                has_ended = epoch.number == self.last_number or self.has_converged(epoch)
+                if key not in seen and not has_cycled and not has_ended:
                     seen.add(key)
                     waiting.append(longer)
-
-    def goes_on(self, epoch: EpochRecord) -> bool:
-        """Say whether another epoch may follow this one."""
-        if epoch.number == self.last_number or self.has_converged(epoch):
-            return False
-        # Every state on its path is in `shortest`. If it has passed more states than there are, it
-        # has been round a cycle, where a run stops. This ends the search if max_epochs is huge.
-        return self.last_number == inf or epoch.number < len(self.shortest)
 
     def has_converged(self, epoch: EpochRecord) -> bool:
         return self.ties.same(epoch.centroids, epoch.old_centroids)
