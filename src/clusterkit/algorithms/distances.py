@@ -15,6 +15,7 @@ Point = Sequence[Number]
 Points = Sequence[Point]
 Metric = Callable[[Point, Point], Number]
 Table = list[list[Number]]
+FIFTY_DIGITS = Context(prec=50)
 
 
 def euclidean(p: Point, q: Point) -> Number:
@@ -67,5 +68,4 @@ def sqrt(square: Number) -> Number:
     root = math.isqrt(top * bottom)  # sqrt(top / bottom) is sqrt(top * bottom) / bottom
     if root**2 == top * bottom:
         return Fraction(root, bottom)
-    digits = Context(prec=50)
-    return Fraction(digits.sqrt(digits.divide(top, bottom)))
+    return Fraction(FIFTY_DIGITS.sqrt(FIFTY_DIGITS.divide(top, bottom)))

@@ -1,20 +1,16 @@
 """Sending whatever is given as data to the reader for its kind: text, a table or plain rows."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Union
+from typing import TYPE_CHECKING, Protocol
 
-from ..items.arguments import Name, limit_items, listed, option
-from ..items.groups import Group, listed_clusters
+from ..items.arguments import limit_items, listed, option
 from ..items.items import Items
 from ..items.matrix import Matrix
 from ..items.points import Coordinates, Points, UsersMetric
 from ..items.rows import LIKE_DISTANCES, looks_like_distances, read_rows, ways_out
-from ..items.seeds import Labelled, labelled_points
-from ..items.shapes import Written, written_rows
 from ..printing.record import Record
 
 if TYPE_CHECKING:
-    from ..tables.dataset import Dataset
     from ..tables.table import Table
 
 
@@ -29,7 +25,14 @@ class HoldsMatrix(Record):
         return self._matrix
 
 
-Data = Union[str, Iterable[object], HoldsMatrix, "Dataset"]
+class HasColumns(Protocol):
+    """A `Dataset`, or a frame."""
+
+    @property
+    def columns(self) -> Iterable[object]: ...
+
+
+Data = str | Iterable[object] | HasColumns | HoldsMatrix
 MetricChoice = str | UsersMetric | None
 Columns = Iterable[str | int] | None
 
@@ -102,44 +105,6 @@ def as_table(data: object, most: int) -> "Table":
     from ..tables.frames import frame_table, rows_table
 
     return frame_table(data, most) if is_table(data) else rows_table(read_rows(data, most))
-
-
-def read_written_matrix(rows: object, labels: list[Name] | None) -> Written:
-    """Take a matrix as a table or plain rows. Any `labels` take the place of its own."""
-    if not hasattr(rows, "columns"):
-        return written_rows(rows, labels)
-    from ..tables.dataset import Dataset
-    from ..tables.frames import frame_matrix, table_matrix
-
-    written = table_matrix(rows.contents) if isinstance(rows, Dataset) else frame_matrix(rows)
-    return written if labels is None else Written(written.rows, labels)
-
-
-def read_labelled(points: Points, given: object, what: str) -> list[Labelled]:
-    """Read seeds or centroids, as a list, a dict or text."""
-    if isinstance(given, str):
-        from ..pasting.centroids import points_in_text
-
-        return points_in_text(points, _without_initial(given) if what == "seeds" else given)
-    return labelled_points(given, what)
-
-
-def read_partition(points: Points, clusters: object) -> list[Group]:
-    """Read clusters, which need `pasting/` only if they may hold text."""
-    if isinstance(clusters, list | tuple) and str not in map(type, clusters):
-        given = listed_clusters(points, clusters)
-    else:
-        from ..pasting.clusters import read_clusters
-
-        given = read_clusters(
-            points, _without_initial(clusters) if isinstance(clusters, str) else clusters
-        )
-    return [cluster.group for cluster in given]
-
-
-def _without_initial(text: str) -> str:
-    """A start may be headed "Initial centroids:", though an answer may not."""
-    return text.lstrip().removeprefix("Initial ").removeprefix("initial ")
 
 
 def read_tie_break(rule: object) -> str:

@@ -2,34 +2,26 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from itertools import pairwise
 
 from ..algorithms.agglomerative import Cluster
-from ..items.arguments import MOST_POINTS, Name, option, whole_number
-from ..items.draws import draw_gaussian, draw_items
-from ..items.groups import assignment_from, miscount
+from ..items.arguments import MOST_POINTS, Name, whole_number
 from ..items.numbers import Length
 from ..items.points import PlainPoint, Points
 from ..items.precision import plain
-from ..items.seeds import read_seeds
 from ..printing.layout import rendered
 from ..printing.words import counted
-from ..runs.clusters import own_means
-from ..runs.kmeans import EpochRecord, KMeansQuestion, KMeansRun, Start
+from ..runs.kmeans import EpochRecord, KMeansQuestion, KMeansRun
 from ..working.kmeans import KMeansWorking
 from .clustering import Clustering
 from .inputs import (
     Columns,
     Data,
     MetricChoice,
-    read_labelled,
-    read_partition,
     read_points,
     read_tie_break,
 )
+from .start import read_start
 from .trace import Trace, Verdict
-
-WEKAS_RANDOM_STATE = 10
 
 
 def kmeans(
@@ -70,51 +62,12 @@ def kmeans(
         k = whole_number(k, "k (for starting points, write seeds=)")
     if max_epochs is not None:
         max_epochs = whole_number(max_epochs, "max_epochs")
-    if random_state is not None:
-        random_state = whole_number(random_state, "random_state", least=None)
-    init = option(init, "init (for starting points, write seeds=)", ("points", "gaussian"))
-    if [seeds is not None, initial_clusters is not None, init == "gaussian"].count(True) > 1:
-        raise ValueError("give only one start: seeds, initial_clusters or init='gaussian'")
-    start = Start([])
-    if seeds is not None:
-        start = Start(read_seeds(points, read_labelled(points, seeds, "seeds")))
-    elif initial_clusters is not None:
-        start = _start_from_clusters(points, initial_clusters)
-    elif k is not None:
-        start = _drawn_start(points, k, init, random_state)
-    _check_start(points, start, k)
+    start = read_start(points, k, seeds, initial_clusters, init, random_state)
     were_drawn = start.random_state is not None
     are_open = were_drawn and random_state is None and max_epochs is None
     rule = read_tie_break(tie_break)
     question = KMeansQuestion(points.with_noise_of(start.seeds), start, rule, max_epochs, are_open)
     return KMeansTrace(question.run())
-
-
-def _start_from_clusters(points: Points, clusters: object) -> Start:
-    given = read_partition(points, clusters)
-    problem = miscount(points, given) if all(given) else "has an empty cluster"
-    if problem:
-        raise ValueError(f"initial_clusters {problem}; put every item in exactly one cluster")
-    assignment = assignment_from(points, given)
-    return Start(own_means(points, assignment), assignment)
-
-
-def _drawn_start(points: Points, k: int, init: str, random_state: int | None) -> Start:
-    state = WEKAS_RANDOM_STATE if random_state is None else random_state
-    items = draw_items(points, k, state)  # which also refuses a k that the data cannot fill
-    if init == "gaussian":
-        return Start(draw_gaussian(points, k, state), random_state=state)
-    return Start([points.points[item] for item in items], random_state=state, drawn_items=items)
-
-
-def _check_start(points: Points, start: Start, k: int | None) -> None:
-    if not start.seeds:
-        raise ValueError("k-means needs a start: k, seeds or initial_clusters")
-    if k not in (None, len(start.seeds)):
-        raise ValueError(f"k is {k}, so give that many seeds or initial_clusters, or leave k out")
-    for seed, next_seed in pairwise(sorted(map(tuple, start.seeds))):
-        if seed == next_seed:
-            raise ValueError(f"two seeds are both at {points.plain_point(seed)}; move one of them")
 
 
 class AfterEpoch(Clustering):

@@ -6,11 +6,10 @@ from functools import cached_property
 from ..items.arguments import MOST_IN_MATRIX, Name, listed
 from ..items.matrix import Matrix
 from ..items.precision import plain
-from ..items.shapes import Written, read_matrix
 from ..printing.record import Frozen
 from ..printing.words import abridged, counted
 from ..working.matrix import upper_triangle
-from .inputs import Columns, Data, HoldsMatrix, MetricChoice, read_points, read_written_matrix
+from .inputs import Columns, Data, HoldsMatrix, MetricChoice, read_points
 
 Labels = str | Iterable[Name] | None
 
@@ -112,13 +111,22 @@ class DistanceMatrix(HoldsMatrix):
 
 
 def _read(rows: object, labels: Labels, diagonal: int) -> Matrix:
+    """Read text, a table or plain rows. Any `labels` take the place of its own."""
+    from ..items.shapes import Written, read_matrix, written_rows
+
     names = _read_labels(labels)
     if isinstance(rows, str):
         from ..pasting.matrices import parse_matrix
 
         pasted = read_matrix(parse_matrix(rows), diagonal)
         return pasted if names is None else read_matrix(Written(pasted.numbers, names))
-    return read_matrix(read_written_matrix(rows, names), diagonal)
+    if not hasattr(rows, "columns"):
+        return read_matrix(written_rows(rows, names), diagonal)
+    from ..tables.dataset import Dataset
+    from ..tables.frames import frame_matrix, table_matrix
+
+    written = table_matrix(rows.contents) if isinstance(rows, Dataset) else frame_matrix(rows)
+    return read_matrix(written if names is None else Written(written.rows, names), diagonal)
 
 
 def _read_labels(labels: Labels) -> list[Name] | None:

@@ -10,9 +10,10 @@ from ..items.points import Points
 from ..printing.words import counted, label
 from ..runs.clusters import centroid_of, members_of
 from .clustering import Clustering
-from .inputs import Data, as_table, is_table, read_labelled, read_points, unpacked
+from .inputs import Data, as_table, is_table, read_points, unpacked
 from .kmeans import AfterEpoch
 from .picture import Picture
+from .start import read_labelled
 
 if TYPE_CHECKING:
     from ..tables.table import Table

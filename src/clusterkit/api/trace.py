@@ -7,10 +7,7 @@ from typing import Any, Generic, TypeVar
 from ..algorithms.ties import Place
 from ..items.arguments import Name, whole_number
 from ..printing.record import Record
-from ..working.agglomerative import AgglomerativeWorking
 from ..working.base import Working
-from ..working.kmeans import KMeansWorking
-from ..working.nearest_neighbour import NearestNeighbourWorking
 from .clustering import Clustering
 
 MOST_DECIMALS = 30
@@ -86,25 +83,12 @@ class Tie(Record):
     @cached_property
     def options(self) -> list[TieOption]:
         """The tied clusters' indices or, for a merge, the tied pairs of clusters."""
-        working = self._working
-        if isinstance(working, KMeansWorking):
-            return list(working.run.tied_clusters(*self._place))
-        if isinstance(working, NearestNeighbourWorking):
-            return list(working.run.tied_clusters(self.step - 1))
-        assert isinstance(working, AgglomerativeWorking)
-        named = working.items.named
-        return [
-            (named(left), named(right)) for left, right in working.run.tied_pairs(self.step - 1)
-        ]
+        return list(self._working.tie_options(self._place))
 
     @cached_property
     def chosen(self) -> TieOption:
         """The option that was taken."""
-        working = self._working
-        if isinstance(working, AgglomerativeWorking):
-            merge = working.run.merges[self.step - 1]
-            return working.items.named(merge.left), working.items.named(merge.right)
-        return working.ties.choices[self._place]
+        return self._working.tie_choice(self._place)
 
     def __str__(self) -> str:
         return self._working.tie(self._place)

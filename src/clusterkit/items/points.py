@@ -14,6 +14,7 @@ from .arguments import Name, is_collection, listed, option
 from .items import Items
 from .numbers import Length, read_length, read_number
 from .precision import (
+    FEW,
     FLOAT_NOISE,
     SquaredTies,
     UsersMetricTies,
@@ -39,6 +40,20 @@ class Coordinates(NamedTuple):
     names: Sequence[Name] | None  # None if they are named by value
     bare: bool  # whether they were given as 5, and not as (5,)
     named_by: str = ""
+
+
+class Remembered:
+    """A metric that works each distance out once. Fractions are slow, and printing asks again."""
+
+    def __init__(self, metric: Metric) -> None:
+        self.metric = metric
+        self.known: dict[tuple[Point, Point], Number] = {}
+
+    def __call__(self, p: Point, q: Point) -> Number:
+        distance = self.known.get((p, q))
+        if distance is None:
+            distance = self.known[p, q] = self.metric(p, q)
+        return distance
 
 
 class Points(Items):
@@ -72,6 +87,8 @@ class Points(Items):
         self.distance = METRICS[name]
         if name == "euclidean" and not self.precision.in_fractions:
             self.distance = math.dist  # the same formula, and much quicker
+        if self.count <= FEW:
+            self.distance = Remembered(self.distance)
         self.measure = f"{name.title()} distance"
         if name == "squared":
             self.measure = "squared Euclidean distance"

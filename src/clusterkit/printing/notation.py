@@ -8,7 +8,7 @@ a fraction. We take any form that is within the error, so 0.30000000000000004 ca
 from collections.abc import Callable, Iterable
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -167,4 +167,9 @@ def _is_short(value: Decimal) -> bool:
 
 
 def _rounded(value: Decimal, places: int) -> Decimal:
-    return HALF_UP.quantize(value, Decimal(f"1e-{places}"))
+    return HALF_UP.quantize(value, _last_digit(places))
+
+
+@cache
+def _last_digit(places: int) -> Decimal:
+    return Decimal(f"1e-{places}")

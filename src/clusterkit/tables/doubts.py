@@ -77,9 +77,9 @@ def with_doubts(table: Table) -> Table:
 
 
 def _is_whole_and_headed(heading: str, column: Column) -> bool:
-    if not re.fullmatch(heading, column.name):
+    if any(number % 1 for number in column.numbers() if number):
         return False
-    return not any(number % 1 for number in column.numbers() if number)
+    return bool(re.fullmatch(heading, column.name))
 
 
 def _possible_counters(table: Table, numeric: list[Column]) -> list[Column]:

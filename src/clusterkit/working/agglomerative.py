@@ -126,6 +126,14 @@ class AgglomerativeWorking(Working):
         equal.append(self.notation(merge.height).brief(merge.height))
         return f"Tie at merge {number}: {' = '.join(equal)}; {self._both(merge)} are chosen."
 
+    def tie_options(self, place: Place) -> list[object]:
+        named = self.items.named
+        return [(named(left), named(right)) for left, right in self.run.tied_pairs(place[0] - 1)]
+
+    def tie_choice(self, place: Place) -> object:
+        merge = self.run.merges[place[0] - 1]
+        return self.items.named(merge.left), self.items.named(merge.right)
+
     def between(self, left: Cluster, right: Cluster) -> str:
         """Return "d({A, B}, {C})"."""
         return f"d({self.braced(left)}, {self.braced(right)})"

@@ -1,7 +1,7 @@
 """What the working of all three algorithms has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from ..algorithms.agglomerative import Cluster
@@ -44,6 +44,14 @@ class Working(ABC):
     @abstractmethod
     def tie(self, place: Place) -> str:
         """Return a sentence with a tie's options and choice."""
+
+    @abstractmethod
+    def tie_options(self, place: Place) -> Iterable[object]:
+        """Return a tie's options, as users are handed them."""
+
+    def tie_choice(self, place: Place) -> object:
+        """Return the one of those that was taken."""
+        return self.ties.choices[place]
 
     @abstractmethod
     def distance_count(self) -> int:

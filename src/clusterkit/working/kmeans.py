@@ -96,6 +96,9 @@ class KMeansWorking(Working):
         tied = f"{self.label(item)} is equally near {options}, at {distance}"
         return f"Tie in epoch {number}: {tied}; it goes to K{chosen + 1}."
 
+    def tie_options(self, place: Place) -> list[int]:
+        return self.run.tied_clusters(*place)
+
     def sse_notation(self, *sses: Number) -> Notation:
         """Return a notation for some sums of squares."""
         return Notation(sses, self.places, self.sse_noise)

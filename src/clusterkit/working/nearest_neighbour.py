@@ -88,3 +88,6 @@ class NearestNeighbourWorking(Working):
         printed = self.notation(distance).brief(distance)
         tied = f"{self.label(item)} is equally near {listing(options)}, at {printed}"
         return f"Tie at step {number}: {tied}; it joins K{step.cluster + 1}."
+
+    def tie_options(self, place: Place) -> list[int]:
+        return list(self.run.tied_clusters(item=place[0] - 1))
