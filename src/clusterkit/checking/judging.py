@@ -143,7 +143,7 @@ def _slips(run: Run) -> Iterator[tuple[str, Run]]:
         if not run.question.takes_any_metric():
             return
     if isinstance(items, Points):
-        others = [Points(items.given, metric) for metric in METRIC_SLIPS]
+        others = [Points(items.given, metric) for metric in METRIC_SLIPS if metric != items.metric]
         by_measure = {points.measure: points for points in others}  # on a line, three are alike
         by_measure.pop(items.measure, None)
         for measure, points in by_measure.items():

@@ -64,7 +64,7 @@ class Answer:
 
     def miss(self, epoch: EpochRecord) -> Miss:
         """Measure the first part of the answer that an epoch does not give."""
-        if self.groups and not self._has_clusters_of(epoch):
+        if not self.has_clusters_of(epoch):
             homes = self.homes(epoch.assignment)
             return Miss(items=sum(home != true for home, true in zip(homes, epoch.assignment)))
         wrong = self.wrong_centroids(epoch)
@@ -73,9 +73,10 @@ class Answer:
         noise = self.points.precision.noise**2 * self.points.count
         return Miss(sse=self.sse is not None and not self.sse.fits(epoch.sse(), noise))
 
-    def _has_clusters_of(self, epoch: EpochRecord) -> bool:
+    def has_clusters_of(self, epoch: EpochRecord) -> bool:
+        """Say whether its clusters, if it has any, are an epoch's."""
         groups = [group_of(self.points, members) for members in epoch.clusters() if members]
-        return self.groups == sorted(groups)
+        return not self.groups or self.groups == sorted(groups)
 
     def wrong_centroids(self, epoch: EpochRecord) -> list[Unmatched]:
         """Return the wrong centroids, under the pairing that has fewest."""

@@ -84,7 +84,7 @@ def _wrong_sse(given: Given, run: KMeansRun, epoch: EpochRecord) -> Fault:
 def _other_epoch(answer: Answer, run: KMeansRun, marked: int) -> str:
     """Point to another epoch that gives the answer."""
     for epoch in run.epochs:
-        if answer.miss(epoch) == NO_MISS:
+        if answer.has_clusters_of(epoch) and answer.miss(epoch) == NO_MISS:
             n = epoch.number
             if n > marked:
                 return f", but it fits epoch {n}: pass epoch={n}"

@@ -14,6 +14,7 @@ from ..algorithms.distances import Point
 from ..algorithms.kmeans import means
 from ..algorithms.ties import Choices
 from ..items.points import Points
+from ..items.precision import FEW
 from ..runs.clusters import members_of, own_means
 from ..runs.kmeans import EpochRecord, KMeansRun
 from .judging import MOST_WORK, Budget, OutOfBudgetError
@@ -30,14 +31,21 @@ def nearest_run(run: KMeansRun, answer: Answer, budget: Budget) -> KMeansRun:
     """Return the run that gives the answer or, failing that, comes nearest to it."""
     if not run.ties.choices and (run.converged() or run.items.metric in NEVER_CYCLE):
         return run
+    if _is_surely_wrong(run, answer):
+        return _for_a_better_reason(run, answer)
     opposite = run.question._replace(tie_break="last" if run.ties.rule == "first" else "first")
     search = Search(run, answer, budget)
     search.consider_run(opposite.run())  # the commonest other run, and quick to try
-    if _is_surely_wrong(run, answer):
-        search.budget = Budget(MOST_WORK / 10)  # we look only for a better reason
-        with suppress(OutOfBudgetError):
-            search.consider_every_ending()
-    else:
+    search.consider_every_ending()
+    return search.nearest
+
+
+def _for_a_better_reason(run: KMeansRun, answer: Answer) -> KMeansRun:
+    """Look briefly for a nearer run, if the items are few enough to have been done by hand."""
+    if run.items.count > FEW:
+        return run
+    search = Search(run, answer, Budget(MOST_WORK / 10))
+    with suppress(OutOfBudgetError):
         search.consider_every_ending()
     return search.nearest
 
@@ -131,15 +139,14 @@ class Search:
         if self.answer.epoch:
             yield from self.reaching(self.answer.epoch)
             return
-        may_cycle = self.points.metric not in NEVER_CYCLE
+        may_end_elsewhere = self.points.metric not in NEVER_CYCLE or self.question.max_epochs
         promising = []  # where an epoch leads that is not the last, but would be the nearest yet
         for path in self.explore(self.start):
             epoch = path[-1]
             if epoch.number == self.last_number or self.has_converged(epoch):
                 yield path
-            elif may_cycle or self.question.max_epochs:
-                miss = self.answer.miss(epoch)
-                if not miss.items and miss < self.miss:
+            elif may_end_elsewhere and self.answer.has_clusters_of(epoch):
+                if self.answer.miss(epoch) < self.miss:
                     promising.append(tuple(epoch.centroids))
         # By another path, such an epoch may be the last after all.
         for state in dict.fromkeys(promising):

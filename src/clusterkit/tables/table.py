@@ -79,7 +79,7 @@ def read_columns(
     """Read rows under their headings. A column that is blank throughout is left out."""
     width = len(names)
     for number, row in enumerate(rows):
-        if len(row) < width or not is_blank(row[width:]):
+        if len(row) != width and (len(row) < width or not is_blank(row[width:])):
             advice = f"give one for each of {abridged(names)} (or use DistanceMatrix.parse)"
             raise ValueError(f"row {number} has {counted(len(row), 'cell')}; {advice}")
     by_column = zip(*rows) if rows else [()] * width
@@ -102,7 +102,7 @@ def read_column(name: str, given: Sequence[object], has_fractions: bool = True) 
             return Column(name, "numeric", read_numbers(given))
     texts = list(map(_text, given))
     present = [text for text in texts if text not in MISSING]
-    numbers = [text for text in present if is_number(text) and (has_fractions or "/" not in text)]
+    numbers = [text for text in filter(is_number, present) if has_fractions or "/" not in text]
     if numbers == present:
         cells = [None if text in MISSING else text for text in texts]
         read = read_with_gaps(cells, lambda row: f"row {row} of column {name!r}")
@@ -125,10 +125,8 @@ def refuse_totals(columns: list[Column]) -> None:
     """
     first = columns[0].cells
     for column in columns[:2]:
-        if column.is_numeric:
-            continue
-        for row, name in enumerate(column.cells):
-            is_name = first[row] in (name, None)
-            if is_name and re.fullmatch(TOTAL, str(name)) and column.cells.count(name) == 1:
+        for name in filter(re.compile(TOTAL).fullmatch, column.declared):
+            row = column.cells.index(name)
+            if first[row] in (name, None) and column.cells.count(name) == 1:
                 advice = "leave it out or, if it is an item, rename it"
                 raise ValueError(f"row {row}, {name!r}, looks like a total or a mean; {advice}")
