@@ -264,7 +264,7 @@ def test_every_cause_is_true(grid, asked, used, metric):
     verdict = trace.check(answer)
     assert all(ck.kmeans(data, seeds=grid[1], metric=m).check(answer) for m in causes(verdict))
     for epoch in re.findall(r"pass epoch=(\d+)", str(verdict)):
-        assert sorted(trace.epochs[int(epoch) - 1].clusters) == sorted(answer)
+        assert trace.check(answer, epoch=int(epoch))
 
 
 def test_the_blame_falls_on_a_misplaced_item():

@@ -140,19 +140,22 @@ class Search:
             yield from self.reaching(self.answer.epoch)
             return
         may_end_elsewhere = self.points.metric not in NEVER_CYCLE or self.question.max_epochs
-        promising = []  # where an epoch leads that is not the last, but would be the nearest yet
+        promising = []  # the states that promising epochs lead to
         for path in self.explore(self.start):
             epoch = path[-1]
             if epoch.number == self.last_number or self.has_converged(epoch):
                 yield path
-            elif may_end_elsewhere and self.answer.has_clusters_of(epoch):
-                if self.answer.miss(epoch) < self.miss:
-                    promising.append(tuple(epoch.centroids))
+            elif may_end_elsewhere and self.is_promising(epoch):
+                promising.append(tuple(epoch.centroids))
         # By another path, such an epoch may be the last after all.
         for state in dict.fromkeys(promising):
             yield from self.cycles_through(state)
         if promising and self.last_number <= len(self.shortest):
             yield from self.reaching(self.last_number)
+
+    def is_promising(self, epoch: EpochRecord) -> bool:
+        """Say whether an epoch has the answer's clusters, and would be the nearest yet."""
+        return self.answer.has_clusters_of(epoch) and self.answer.miss(epoch) < self.miss
 
     def reaching(self, number: float) -> Iterator[Path]:
         """Yield the paths that have so many epochs."""

@@ -82,13 +82,13 @@ class Points(Items):
         else:
             self.metric = option(metric, "metric", METRICS)
             self._measure_by_ours(self.metric)
+        # k-means measures from the same centroids again and again.
+        self.to_centroid: Metric = Remembered(self.distance) if self.count <= FEW else self.distance
 
     def _measure_by_ours(self, name: str) -> None:
         self.distance = METRICS[name]
         if name == "euclidean" and not self.precision.in_fractions:
             self.distance = math.dist  # the same formula, and much quicker
-        if self.count <= FEW:
-            self.distance = Remembered(self.distance)
         self.measure = f"{name.title()} distance"
         if name == "squared":
             self.measure = "squared Euclidean distance"
@@ -122,10 +122,10 @@ class Points(Items):
     def table(self) -> Table:
         return distance_table(self.points, self.distance)
 
-    def distances(self, item: int, others: Iterable[Point]) -> list[Number]:
-        """Return an item's distance to each of some points."""
+    def distances(self, item: int, centroids: Iterable[Point]) -> list[Number]:
+        """Return an item's distance to each of some centroids."""
         point = self.points[item]
-        return [self.distance(point, other) for other in others]
+        return [self.to_centroid(point, centroid) for centroid in centroids]
 
     @cached_property
     def names(self) -> Sequence[Name]:  # type: ignore[override]

@@ -82,13 +82,21 @@ def _labels(rows: Rows) -> tuple[list[str], list[str]]:
     first, *body = rows
     top = list(filter(None, first))
     left = [row[0] for row in body]
-    if not any(map(is_word, first[1:])) or has_number(top):
+    if not _are_headings(first, left):
         if _numerals_are_labels(top, left, body):
             return top, left
         top = []
         left = [first[0], *left]
     are_words = any(map(is_word, left)) and not has_number(left)
     return top, (left if are_words else [])
+
+
+def _are_headings(first: list[str], left: list[str]) -> bool:
+    """Headings are words. In "A NA", NA is a label if either of the two is also at the left."""
+    if has_number(first):
+        return False
+    is_repeated_below = any(map(is_word, first)) and not set(filter(None, first)).isdisjoint(left)
+    return any(map(is_word, first[1:])) or is_repeated_below
 
 
 def _numerals_are_labels(top: list[str], left: list[str], body: Rows) -> bool:

@@ -175,7 +175,7 @@ def _with_decimal_points(rows: Rows, may_be_pairs: bool) -> Rows:
 def _refuse_one_column_with_commas(lines: list[str]) -> None:
     """Under one heading, 61,5 may be one number or two."""
     heading, *body = map(str.strip, lines[:SAMPLE])
-    is_one_heading = "," not in heading and not heading.endswith(":")
+    is_one_heading = is_word(heading) and "," not in heading and not heading.endswith(":")
     if is_one_heading and body and all(re.fullmatch(DECIMAL_COMMA, line) for line in body):
         advice = "write a decimal point, or give two headings"
         raise ValueError(f"under {heading!r}, the comma in {body[0]} is ambiguous; {advice}")
