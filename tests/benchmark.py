@@ -132,6 +132,7 @@ def compare(name, target, first, second, repeats=3, per=1):
     """Print the ratio of the best times, taken in turn so that drift hits both alike."""
     a, b = map(min, zip(*[(seconds(first), seconds(second)) for _ in range(repeats)]))
     print(f"{name:58} {a / b / per:6.1f}  {target:7} {a * 1e3:7.0f} ms {b * 1e3:7.0f} ms")
+    return a / b
 
 
 def whole_processes():
@@ -211,12 +212,19 @@ def ties_and_growth():
     epochs = len(ck.kmeans(large, 3).epochs) / len(ck.kmeans(small, 3).epochs)
     jobs = [printed(ck.kmeans, data, 3) for data in (large, small)]
     compare("k-means, per epoch: 20,000 / 2,000", "<= 15", *jobs, per=epochs)
-    for algorithm, option, target in (
-        (ck.nearest_neighbour, 1, 150),
-        (ck.agglomerative, "complete", 200),
+    # Memory caches slow the bare loops too, so growth is held against theirs.
+    for algorithm, bare, option in (
+        (ck.nearest_neighbour, bare_nearest_neighbour, 1),
+        (ck.agglomerative, bare_linkage, "complete"),
     ):
-        jobs = [printed(algorithm, data, option) for data in (small, cloud(200))]
-        compare(f"{algorithm.__name__}: 2,000 / 200", f"<= {target}", *jobs)
+        sizes = small, cloud(200)
+        growth = compare(
+            f"{bare.__name__}: 2,000 / 200", "", *(partial(bare, data, option) for data in sizes)
+        )
+        jobs = [printed(algorithm, data, option) for data in sizes]
+        compare(
+            f"{algorithm.__name__}: 2,000 / 200, over the bare loop's", "<= 1.5", *jobs, per=growth
+        )
 
 
 def compiled_libraries():

@@ -58,7 +58,7 @@ def read_points(data: object, metric: MetricChoice, columns: Columns, most: int)
 def _read(data: object, metric: MetricChoice, columns: Columns, most: int) -> Coordinates | Matrix:
     chosen = None if columns is None else listed(columns, "columns")
     is_text = isinstance(data, str)
-    data = unpacked(data, chosen)
+    data = unpacked(data, chosen, most)
     if isinstance(data, Matrix):
         limit_items(data.count, most)
         return data
@@ -78,12 +78,12 @@ def _read(data: object, metric: MetricChoice, columns: Columns, most: int) -> Co
     return given
 
 
-def unpacked(data: object, chosen: Sequence[object] | None) -> object:
+def unpacked(data: object, chosen: Sequence[object] | None, most: int) -> object:
     """Return what text, or a `DistanceMatrix`, holds. Other data is left as it is."""
     if isinstance(data, str):
         from ..pasting.data import parse_data
 
-        return parse_data(data, chosen)
+        return parse_data(data, chosen, most)
     return data.contents if isinstance(data, HoldsMatrix) else data
 
 

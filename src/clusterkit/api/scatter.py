@@ -41,7 +41,8 @@ def scatter(
     """
     from ..pictures.scatter import Scatter
 
-    given = unpacked(data, chosen=[name for name in (x, y) if isinstance(name, str)])
+    named = [column for column in (x, y) if isinstance(column, str)]
+    given = unpacked(data, named, MOST_POINTS)
     if is_table(given):
         table = as_table(given, MOST_POINTS)
         if isinstance(clustering, str):

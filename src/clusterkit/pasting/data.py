@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ..items.arguments import distinct_names
+from ..items.arguments import distinct_names, limit_items
 from ..items.matrix import Matrix
-from ..items.numbers import ROOT
 from ..items.rows import are_axes, may_be_on_its_side, ways_out
 from ..printing.words import abridged
 from ..tables.cells import Rows, is_word
@@ -20,7 +19,9 @@ from .matrices import in_one_bracket, labelled_matrix, pasted_rows
 Chosen = Sequence[object] | None  # the user's `columns`
 Listed = list[object] | dict[str, object]
 
-LIKE_A_LIST = r"=|→|->|[\d.] *[)\]}]"  # a sign, or a bracket that holds a number
+END_OF_POINT = r"[\d.] *[)\]}]"
+LIKE_A_LIST = rf"=|→|->|{END_OF_POINT}"
+BRACKETED_ROOT = r"(?i)(sqrt|√) ?\([^()]*\)"  # whose bracket holds no point
 ENDS_A_ROW = r"[^,]\n|,\Z"  # if every line but the last ends in a comma, they are one list
 COMMAS_AND_SEMICOLONS = r"(-?\d+(,\d+)?(; *|$))+"  # "1,5; 2,5" may be numbers or points
 PAIR_DISTANCE = r"\(\w+ *, *\w+\) *=(?! *[(\[])"  # d(A, B) = 1
@@ -29,18 +30,19 @@ NUMERAL_NAME = r"(?m)^ *(\d+)(?=[ \t]+\()"  # the 1 of a table's row, "1  (2, 10
 PROSE = r" [a-z]{2}"  # "Point 1" and "New York" are names, but "with seeds B" is not
 
 
-def parse_data(text: str, chosen: Chosen) -> Matrix | Table | Listed:
+def parse_data(text: str, chosen: Chosen, most: int) -> Matrix | Table | Listed:
     """Return what some text holds. A list comes back as Python would have it, still unread."""
     text = undressed_data(text)
     inside = in_one_bracket(text) or text
     if _is_list(inside):
+        _limit_list(inside, most)
         with advice("write only items, as in '1.5, 2500' or 'A=(1, 2), B=(3, 4)'"):
             return _listed(text, chosen)
     if "," in text and re.fullmatch(COMMAS_AND_SEMICOLONS, text):
         raise ValueError(
             f"{text!r} could be read in two ways; write '1.5; 2.5' or '(1, 5), (2, 5)'"
         )
-    split = pasted_rows(inside)
+    split = pasted_rows(inside, most)
     matrix = labelled_matrix(split.rows) if chosen is None else None
     if matrix:
         return matrix
@@ -54,9 +56,15 @@ def parse_data(text: str, chosen: Chosen) -> Matrix | Table | Listed:
 def _is_list(text: str) -> bool:
     """A list has signs or bracketed numbers, or else is one row. A header may have anything."""
     body = text.partition("\n")[2] or text
-    if re.search(LIKE_A_LIST, re.sub(ROOT, "", body) if "(" in body else body):
+    if re.search(LIKE_A_LIST, re.sub(BRACKETED_ROOT, "", body)):
         return True
     return ";" not in text and ("\n" not in text or not re.search(ENDS_A_ROW, text))
+
+
+def _limit_list(text: str, most: int) -> None:
+    """Parsing is slow, so refuse at once what has too many points, or else too many commas."""
+    points = len(re.findall(END_OF_POINT, text))
+    limit_items(points or text.strip(", ").count(",") + 1, most)
 
 
 def _header_by_choice(rows: Rows, chosen: Chosen) -> bool:

@@ -36,8 +36,11 @@ def undressed(text: str, names: str = NO_NAMES) -> str:
         raise ValueError("the text is over the limit of 100,000,000 characters")
     text = re.sub(r"\r\n?", "\n", text.strip(" "))
     text = re.sub(r"[^\S\t\n ]", " ", text)
-    for pattern in DRESSING:  # a name is replaced by itself, and the dressing by nothing
-        text = re.sub(f"(?P<name>{names})|{pattern}", r"\g<name>", text, flags=re.MULTILINE)
+    for pattern in DRESSING:
+        if names == NO_NAMES:
+            text = re.sub(pattern, "", text, flags=re.MULTILINE)  # which is much quicker
+        else:  # a name is replaced by itself, and the dressing by nothing
+            text = re.sub(f"(?P<name>{names})|{pattern}", r"\g<name>", text, flags=re.MULTILINE)
     return re.sub(NUMPY_ARRAY, r"\1", text).strip(" \n")
 
 

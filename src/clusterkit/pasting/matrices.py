@@ -31,7 +31,7 @@ def parse_matrix(text: str) -> Written:
     text = (in_one_bracket(text) or text).replace("( ", "(").replace(" )", ")")
     if text.startswith("["):
         return _peeled(_bracketed_rows(text))
-    rows = _untitled(pasted_rows(text).rows)
+    rows = _untitled(pasted_rows(text, MOST_IN_MATRIX).rows)
     if not any(map(has_number, rows)):
         raise ValueError("the text has no distances; paste the matrix itself")
     return _peeled(rows)
@@ -54,11 +54,11 @@ def in_one_bracket(text: str) -> str:
     return match[1].strip() if match else ""
 
 
-def pasted_rows(text: str) -> Split:
+def pasted_rows(text: str, most: int) -> Split:
     """Semicolons separate the rows if there is one line, or if they only end lines."""
     if "\n" not in text or not re.search(r"; *\S", text):
         text = text.replace(";", "\n")
-    return split_rows(text)
+    return split_rows(text, most)
 
 
 def _bracketed_rows(text: str) -> Rows:
@@ -120,10 +120,10 @@ def _numerals_are_labels(top: list[str], left: list[str], body: Rows) -> bool:
 
 def _peeled(rows: Rows) -> Written:
     """Take the labels off the cells."""
-    limit_items(len(rows), MOST_IN_MATRIX, spare=1)
-    top, left = _labels(rows)
+    top, left = _labels(rows) if rows else ([], [])
     if top:
         rows = rows[1:]
+    limit_items(len(rows), MOST_IN_MATRIX)
     if left:
         rows = [row[1:] for row in rows]
     cells = [list(map(unless_unused, row)) for row in _evened(rows)]

@@ -37,9 +37,9 @@ class Split(NamedTuple):
     separator: str
 
 
-def split_rows(text: str) -> Split:
+def split_rows(text: str, most: int = MOST_POINTS) -> Split:
     """Return the cells of each line, less comments, blank rows and blank margins."""
-    lines = _lines(re.sub(NUMBERED_TITLE, "", text))
+    lines = _lines(re.sub(NUMBERED_TITLE, "", text), most)
     separator = _separator(lines[:SAMPLE])
     by_spaces = " " in separator
     if by_spaces:
@@ -85,12 +85,12 @@ def trimmed(row: list[str]) -> list[str]:
     return row[:end]
 
 
-def _lines(text: str) -> list[str]:
+def _lines(text: str, most: int) -> list[str]:
     """Blank lines and comments are skipped."""
     found = (match["row"] for match in re.finditer(LINE, text))
     filled = (line for line in found if line and not line.isspace())
-    lines = list(islice(filled, MOST_POINTS + SPARE_LINES + 1))
-    limit_items(len(lines), MOST_POINTS, SPARE_LINES)
+    lines = list(islice(filled, most + SPARE_LINES + 1))
+    limit_items(len(lines), most, SPARE_LINES)
     return lines
 
 
