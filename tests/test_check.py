@@ -201,6 +201,8 @@ def test_names_with_punctuation_and_names_that_differ_by_case():
         ("{10, 12}, {5, 7}", [6, 11], False),
         ({"low": [5, 7], "high": [10, 12]}, {"high": 11, "low": 6}, True),
         ([0, 0, 1, 1], [11, 6], False),
+        ([1, 1, 0, 0], [6, 11], True),
+        ("{5, 7}, {10, 12}", "c2 = 11", True),
     ],
 )
 def test_labels_pair_centroids_with_clusters(clusters, centroids, right):

@@ -41,6 +41,7 @@ def test_seeds(eight):
     assert ck.kmeans({1: 5, 2: 7}, seeds=[[1], [2]]).seeds == [1, 2]
     assert ck.kmeans([0, 1, 2], seeds=[2 / 3, 4 / 3], max_epochs=1).ties
     assert not ck.kmeans([0, 1, 2], seeds=[0.666666666667, 4 / 3], max_epochs=1).ties
+    assert ck.kmeans([0, 1, 2], seeds=[1 - math.pi, 1 + math.pi], max_epochs=1).ties
     assert ck.kmeans([1 / 3, 9], seeds=[1 / 3]).epochs[0].distances[0] == [0]
 
 

@@ -3,6 +3,7 @@
 import itertools
 import math
 
+import pandas as pd
 import pytest
 
 from clusterkit import (
@@ -51,6 +52,9 @@ MISTAKES = {
     "DistanceMatrix([[1, 4], [2]]": lambda: agglomerative("d(A,B)=1, d(A,C)=4, d(B,C)=2"),
     "is a file's name": lambda: DistanceMatrix.parse("cities.csv"),
     "starting points, write seeds=) must be 'points'": lambda: kmeans(POINTS, 2, init=[(0, 0)]),
+    "not as True and False": lambda: kmeans(POINTS, 2, columns=[False, True]),
+    "height is -1": lambda: TREE.check("ABC", height=-1),
+    "has no columns": lambda: kmeans(pd.DataFrame(index=[1]), 1),
     "each once": lambda: kmeans(POINTS, 2, columns=["x", 0]),
     "columns must be a list": lambda: kmeans(POINTS, 2, columns="x"),
     "is a set": lambda: agglomerative({1, 2}),

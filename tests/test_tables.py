@@ -357,3 +357,8 @@ def test_a_table_of_distances(from_csv, abcd):
         assert ck.DistanceMatrix(table) == turned
     with pytest.raises(ValueError, match="leave metric"):
         ck.agglomerative(str(abcd), metric="euclidean")
+
+
+def test_a_short_first_row_over_whole_numbers_may_be_a_title_or_a_header():
+    assert ways_out("My marks\n7 5 1\n3 2 8\n9 9 4") == [["My", "marks"], ["number", "My", "marks"]]
+    assert contents("My marks\n7 5 1\n3 2 8\n9 9 4", columns=["My", "marks"])[0] == [7, 3, 9]

@@ -143,6 +143,9 @@ def test_with_k_alone():
     assert "= 45, not 44" in str(ck.kmeans(SEVEN, 2).check(centroids=[18, 44]))
     assert "epoch=" not in str(ck.kmeans(SEVEN, 2).check("{6, 12}, {18, 24, 30, 42, 48}"))
     assert ck.kmeans(SEVEN, 2).check(sse=432)
+    assert ck.kmeans(SEVEN * 2, 2).check(centroids=[18, 45]) and not ck.kmeans(SEVEN * 2, 2).check(
+        centroids=[18, 44]
+    )
     # 3 is as near to 4/3 as to 14/3, but nearer to 4.66 than to 1.33.
     assert ck.kmeans([0, 1, 3, 4, 4.5, 5.5], 2).check(centroids=[1.33, 4.66])
 
