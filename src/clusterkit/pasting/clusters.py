@@ -143,8 +143,8 @@ def _unlabelled(items: Items, values: list[Value]) -> list[GivenCluster]:
     clusters = [one_cluster(items, part) for part in split(values, ",")]
     # "A B C" and "A, B, C" may each be one cluster or three, and "and" or a tab may do either.
     sizes = [len(cluster.group) for cluster in clusters]
-    has_and = any(value.follows("&\t") for value in values)
-    if len(values) > 1 and (len(sizes) == 1 or max(sizes) == 1 or has_and):
+    has_loose_gap = any(value.follows("&\t") for value in values)
+    if len(values) > 1 and (len(sizes) == 1 or max(sizes) == 1 or has_loose_gap):
         raise Unreadable(*values, why=" as clusters in only one way")
     return clusters
 
