@@ -65,6 +65,11 @@ def test_a_computed_level_step_prints_no_noise():
     assert "as d = sqrt(8) = 2.83 <= sqrt(8)" in text
 
 
+def test_a_distance_that_ties_with_a_computed_threshold_prints_no_noise():
+    step = ck.nearest_neighbour([(0, 0), (2, 1), (2, 2)], math.sqrt(8)).steps[2]
+    assert "sqrt(8) = 2.8284, " in str(step) and "<= 2.8284," in str(step)
+
+
 def test_tied_merges_have_one_height():
     assert set(ck.agglomerative([n / 10 for n in range(1, 32)]).heights) == {0.1}
 

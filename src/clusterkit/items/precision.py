@@ -133,11 +133,10 @@ class Threshold(NamedTuple):
         """Return the height that so many steps of this size reach."""
         return Threshold(self.value * count, may_be_rounded=self.limit() > self.value)
 
-    def as_printed(self, distances: Iterable[Number], ties: Ties) -> Number:
-        """Return the value or, so that a tie prints alike, one of `distances` that ties with it."""
-        high = ties.reach(self.limit())
-        low = self.value - (high - self.value)
-        return next((distance for distance in distances if low <= distance <= high), self.value)
+    def ties_with(self, distance: Number, ties: Ties) -> bool:
+        """Say whether a distance is equal to it, noise aside."""
+        slack = ties.reach(self.limit()) - self.value
+        return self.value - slack <= distance <= self.value + slack
 
 
 def meant(number: Number) -> Fraction:

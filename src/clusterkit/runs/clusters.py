@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..algorithms.agglomerative import Cluster
-from ..algorithms.distances import Number, Point, squared, total
+from ..algorithms.distances import Number, Point, squared
 from ..algorithms.kmeans import mean
 from ..items.points import Points
 
@@ -37,8 +37,10 @@ def _sse(items: Points, members: Cluster, centroid: Point) -> Number:
     """Return the sum of the squared distances from some items to their centroid."""
     if not members:
         return items.precision.number(0)
-    by_axis = []  # which is the same sum as by item, and quicker
+    # All their coordinates as one long point give the same sum as item by item, and sooner.
+    coordinates: list[Number] = []
+    middles: list[Number] = []
     for column, middle in zip(items.numbers, centroid):
-        values = [column[item] for item in members]
-        by_axis.append(squared(values, [middle] * len(values)))
-    return total(by_axis)
+        coordinates += [column[item] for item in members]
+        middles += [middle] * len(members)
+    return squared(coordinates, middles)

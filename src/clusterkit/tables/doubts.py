@@ -41,7 +41,7 @@ def holds_names(column: Column) -> bool:
         return False
     if column.is_numeric:
         return _is_whole_and_headed(ID_HEADING, column)
-    like_numbers = [cell for cell in column.cells if re.match(r"\W*\d", str(cell))]
+    like_numbers = list(filter(re.compile(r"\W*\d").match, map(str, column.cells)))
     return 2 * len(like_numbers) < len(column.cells)
 
 

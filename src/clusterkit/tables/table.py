@@ -96,7 +96,7 @@ def read_columns(
 
 def read_column(name: str, given: Sequence[object], has_fractions: bool = True) -> Column:
     """A column is numeric if every cell is a number or is missing. In a file, 120/80 is text."""
-    has_slash = not has_fractions and any("/" in cell for cell in given if isinstance(cell, str))
+    has_slash = not has_fractions and "/" in "".join([cell for cell in given if type(cell) is str])
     if not has_slash:
         with suppress(ValueError):
             return Column(name, "numeric", read_numbers(given))

@@ -78,11 +78,9 @@ class AgglomerativeWorking(Working):
 
     def level(self, number: int) -> Outline:
         """Return one level's part."""
-        height, merges = self.run.levels[number]
+        merges = self.run.levels[number].merges
         near = self._heights_around(merges)
-        asked_step = self.run.question.level_step
-        if asked_step:
-            height = asked_step.times(number).as_printed(near, self.ties)
+        height = self._level_height(number, near)
         notation = self.notation(height, *near)
         limit = notation.brief(height, as_root=False)
         body: Outline = [self._triple(limit, merges.stop)]
@@ -160,6 +158,15 @@ class AgglomerativeWorking(Working):
     def dendrogram(self) -> Block:
         """Return the tree as text."""
         return text_dendrogram(self.run, self.heights())
+
+    def _level_height(self, number: int, near: list[Number]) -> Number:
+        """Return a level's height or, so that they print alike, a merge's that ties with it."""
+        height = self.run.levels[number].height
+        asked_step = self.run.question.level_step
+        if asked_step is None:
+            return height
+        threshold = asked_step.times(number)
+        return next((each for each in near if threshold.ties_with(each, self.ties)), height)
 
     def _heights_around(self, merges: range) -> list[Number]:
         """Return the heights of some merges, and of the one before and the one after."""

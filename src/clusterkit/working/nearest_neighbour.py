@@ -65,8 +65,12 @@ class NearestNeighbourWorking(Working):
         """Return "d(C, A) = 4" for some earlier items, and "d(C, B) = 2 <= 3" for the nearest."""
         step = self.run.steps[item]
         distances = {other: self.items.between(item, other) for other in others}
-        t = self.threshold.as_printed(distances.values(), self.ties)
-        notation = self.notation(t, *distances.values())
+        # What ties with t must print as it does, and not with digits enough to tell them apart.
+        untied = [
+            each for each in distances.values() if not self.threshold.ties_with(each, self.ties)
+        ]
+        t = self.threshold.value if distances[step.nearest] in untied else distances[step.nearest]
+        notation = self.notation(t, *untied)
         name = self.label(item)
         terms = {}
         for other, distance in distances.items():
