@@ -31,15 +31,8 @@ def check(
         claims += _merge_claims(run.items, merge)
     scope = ""
     if clusters is not None:
-        triple = triple_in_text(run.items, clusters) if isinstance(clusters, str) else None
-        found = triple.clusters if triple else nested_clusters(run.items, clusters)
-        cut = _cut_claim(run.items, found, height, k)
-        claims += [*_inner_claims(run.items, found), cut]
-        scope = _scope(run, cut)
-        if triple:
-            level = _triple_claim(run.items, triple, TripleClaim)
-            claims.append(level)
-            scope = scope if cut.height else _scope(run, level)
+        about_the_cut, scope = _read_cut(run, clusters, height, k)
+        claims += about_the_cut
     if 0 < len(given) < len(run.merges):
         scope += f" (checked {len(given)} of the {len(run.merges)} merges)"
     for claim in claims:
@@ -47,6 +40,20 @@ def check(
         if problem:
             return miscounted(run, problem)
     return judge(run, partial(fault, claims), partial(nearest_run, run, claims), scope)
+
+
+def _read_cut(
+    run: AgglomerativeRun, clusters: object, height: object, k: int | None
+) -> tuple[list[Claim], str]:
+    """Return what some clusters, or a triple, claim; and the words for which cut that is."""
+    triple = triple_in_text(run.items, clusters) if isinstance(clusters, str) else None
+    given = triple.clusters if triple else nested_clusters(run.items, clusters)
+    cut = _cut_claim(run.items, given, height, k)
+    claims = [*_inner_claims(run.items, given), cut]
+    if not triple:
+        return claims, _scope(run, cut)
+    level = _triple_claim(run.items, triple, TripleClaim)
+    return [*claims, level], _scope(run, cut if cut.height else level)
 
 
 def _read_merges(items: Items, merges: object) -> list[Triple | Joining]:

@@ -95,12 +95,11 @@ def clusters_in(items: Items, values: list[Value]) -> list[GivenCluster]:
     entries = labelled(values)
     if not any(entry.label for entry in entries):
         return _unlabelled(items, values)
-    if len(entries) == 1:
-        label, values = entries[0]
-        if len(values) == 1 and _holds_clusters(items, values[0]):
-            if len(label) > 1 or not label.isalpha() or items.find(label) is not None:
-                raise Unreadable(label, *values, why=" as one cluster or as several")
-            return clusters_in(items, values)  # a letter names the list, as in K = {{A, B}, {C}}
+    label, first = entries[0]
+    if len(entries) == len(first) == 1 and _holds_clusters(items, first[0]):
+        if not re.fullmatch("[A-Za-z]", label) or items.find(label) is not None:
+            raise Unreadable(label, *first, why=" as one cluster or as several")
+        return clusters_in(items, first)  # a letter names the list, as in K = {{A, B}, {C}}
     check_labels(entries)
     clusters = [_labelled(items, entry) for entry in entries]
     refuse_left_out(items, clusters, [entry.label for entry in entries])

@@ -163,18 +163,25 @@ def _label_length(before: list[Value], value: Value) -> int:
     if not before or not (has_sign or is_bracket):
         return 0
     last = before[-1]
-    if not _is_free_word(last) and not (last.text.isdecimal() and not last.follows(JOINS)):
+    is_free_integer = last.text.isdecimal() and not last.follows(JOINS)
+    if not (_is_free_word(last) or is_free_integer):
         return 0
-    length = 1  # now go back over the words, as in "Point 1 ="
-    while length < len(before):
-        if before[-length].follows(SEPARATORS) or not _is_free_word(before[-length - 1]):
-            break
-        length += 1
+    length = 1 + _words_before_last(before)
     if length > 1 or _is_free_word(last):
         return length
     # An integer is a label in "1: {A} 2: {B}", but not in "2 * 3 = 6" or "7 {A}".
     starts_an_entry = len(before) == 1 or last.follows(SEPARATORS) or before[-2].inside is not None
     return 1 if has_sign and starts_an_entry else 0
+
+
+def _words_before_last(values: list[Value]) -> int:
+    """Count the words that lead up to the last value, as "Point" does in "A = 5, Point 1"."""
+    count = 0
+    for later, earlier in pairwise(reversed(values)):
+        if later.follows(SEPARATORS) or not _is_free_word(earlier):
+            break
+        count += 1
+    return count
 
 
 def _is_free_word(value: Value) -> bool:
@@ -235,21 +242,29 @@ def split(values: list[Value], marks: str) -> list[list[Value]]:
 
 
 def plain_list(values: list[Value]) -> list[Value]:
-    """Return values that are only listed, and in one way: "1,5; 2,5" could be two things."""
-    separators = set()
+    """Return values that are only listed, with no sign or empty place between them."""
     for before, value in pairwise(values):
         gap = value.gap
         if value.follows(SEPARATORS):
             gap = gap.removesuffix("+")  # as in "-2, +3"
-        typed = before.text + value.typed()
         if set(gap) & set(JOINS) or gap.count(",") > 1:
-            raise Unreadable(typed)
-        is_exempt = ",\n" in gap or ("&" in gap and value is values[-1])  # as in any list
-        if is_number(before.text) and is_number(value.text) and not is_exempt:
-            separators.add("tight comma" if gap == "," else gap.strip(" \t"))
-            if len(separators) > 1 or re.fullmatch(ONE_NUMBER, typed):
-                raise Unreadable(typed, why=" in only one way")
+            raise Unreadable(before.text + value.typed())
+    _refuse_mixed_separators(values)
     return values
+
+
+def _refuse_mixed_separators(values: list[Value]) -> None:
+    """Numbers must all be separated alike, as "1,5; 2,5" could be two things."""
+    separators = set()
+    for before, value in pairwise(values):
+        gap = value.gap.removesuffix("+")
+        fits_any_list = ",\n" in gap or ("&" in gap and value is values[-1])
+        if fits_any_list or not (is_number(before.text) and is_number(value.text)):
+            continue
+        separators.add("tight comma" if gap == "," else gap.strip(" \t"))
+        typed = before.text + value.typed()
+        if len(separators) > 1 or re.fullmatch(ONE_NUMBER, typed):
+            raise Unreadable(typed, why=" in only one way")
 
 
 def point(value: Value) -> str | list[str]:
