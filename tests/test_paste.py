@@ -137,6 +137,7 @@ def test_any_text_gives_a_result_or_a_refusal(text):
         ("A B C\nA 1 4\nB 2", "ABC"),
         ("  A NA\nNA 1\nC 4 2", ["A", "NA", "C"]),
         ("1\n4,2", "ABC"),
+        ("[[], [1], [4, 2]]", "ABC"),
         ("  A B C\nA NA NA NA\nB 1 NA NA\nC 4 2 NA", "ABC"),
         ("  C A B\nA 4 0 1\nB 2 1 0\nC 0 4 2", "ABC"),
         ("| |**A**|**B**|**C**|\n|:-:|:-:|:-:|:-:|\n|**A**|0|1|4|\n|**B**||0|2|\n|C|||0|", "ABC"),

@@ -67,7 +67,8 @@ def _bracketed_rows(text: str) -> Rows:
         values = parse(text)
         if len(values) == 1:
             values = values[0].inside or []
-        return [[row.text] if row.inside is None else list(point(row)) for row in values]
+        rows = [[row.text] if row.inside is None else list(point(row)) for row in values]
+    return list(filter(None, rows))  # a triangle with no diagonal may have an empty row
 
 
 def _untitled(rows: Rows) -> Rows:
