@@ -43,7 +43,8 @@ def tables(draw):
     """Return rows of cells, a way to write them, and the names and points that they hold."""
     random = draw(st.randoms(use_true_random=True))
     width, names = random.randint(2, 3), random.sample(["P1", "Oslo", "NA", "Zoë", "b", "x_9"], 4)
-    numbers = random.sample([11, 12.5, 17, -20, 0.25, 31, 44, 58, 63.5, 70, 86, 99], 4 * width)
+    # No three of these rise evenly, which in a first row would be a doubt.
+    numbers = random.sample([11, 12.5, 17, -20, 0.25, 31, 44, 58, 63.5, 70, 86, 97], 4 * width)
     points = [tuple(numbers[n::4]) for n in range(4)]
     named, headed = random.random() < 0.6, random.random() < 0.6
     names = ["Rome" if name == "NA" and not headed else name for name in names]
