@@ -11,7 +11,7 @@ from ..items.items import Items
 from ..items.points import PlainPoint, Points
 from ..items.precision import plain
 from ..printing.record import Record
-from ..runs.clusters import centroid_of, sse_by_cluster
+from ..runs.clusters import centroid_of, cluster_of_each, sse_by_cluster
 from .picture import Picture
 
 
@@ -48,7 +48,7 @@ class Clustering(Record, ABC):
     @cached_property
     def assignment(self) -> list[int]:
         """Each item's index in `clusters`, from 0."""
-        home = {item: index for index, members in enumerate(self._members()) for item in members}
+        home = cluster_of_each(self._members())
         return [home[item] for item in range(len(home))]
 
     @cached_property

@@ -41,7 +41,7 @@ def read_items(data: object, metric: MetricChoice, columns: Columns, most: int) 
     """Read up to `most` items: points under a metric, or a matrix."""
     given = _read(data, metric, columns, most)
     if isinstance(given, Coordinates):
-        return Points(given, "euclidean" if metric is None else metric)
+        return Points(given, metric)
     if metric is not None or columns is not None:
         raise ValueError("a matrix already holds the distances; leave metric and columns out")
     return given
@@ -52,7 +52,7 @@ def read_points(data: object, metric: MetricChoice, columns: Columns, most: int)
     given = _read(data, metric, columns, most)
     if isinstance(given, Matrix):
         raise TypeError("a DistanceMatrix has no coordinates; give k-means or scatter the points")
-    return Points(given, "euclidean" if metric is None else metric)
+    return Points(given, metric)
 
 
 def _read(data: object, metric: MetricChoice, columns: Columns, most: int) -> Coordinates | Matrix:

@@ -15,6 +15,7 @@ from ..algorithms.distances import Number
 from ..items.groups import Group, group_of
 from ..items.items import Items
 from ..items.precision import Threshold
+from ..runs.clusters import cluster_of_each
 from .numbers import Given
 
 
@@ -36,9 +37,7 @@ class Claim(ABC):
         self.ties = items.precision.ties()
         self.groups = sorted(filter(None, groups))
         self.height = height
-        self.group_index = {
-            item: index for index, group in enumerate(self.groups) for item in group
-        }
+        self.group_index = cluster_of_each(self.groups)
         self.parted = set()  # equal points that it does not keep together
         for group in self.groups:
             copies = Counter(group)

@@ -143,7 +143,7 @@ class Search:
         promising = []  # the states that promising epochs lead to
         for path in self.explore(self.start):
             epoch = path[-1]
-            if epoch.number == self.last_number or self.has_converged(epoch):
+            if self.is_last(epoch):
                 yield path
             elif may_end_elsewhere and self.is_promising(epoch):
                 promising.append(tuple(epoch.centroids))
@@ -184,13 +184,13 @@ class Search:
                 key = state, epoch.number if by_number else 0
                 # If it has passed more states than there are, it has cycled, and a run would stop.
                 has_cycled = by_number and epoch.number >= len(self.shortest)
-                has_ended = epoch.number == self.last_number or self.has_converged(epoch)
-                if key not in seen and not has_cycled and not has_ended:
+                if key not in seen and not has_cycled and not self.is_last(epoch):
                     seen.add(key)
                     waiting.append(longer)
 
-    def has_converged(self, epoch: EpochRecord) -> bool:
-        return self.ties.same(epoch.centroids, epoch.old_centroids)
+    def is_last(self, epoch: EpochRecord) -> bool:
+        """Say whether a run stops, or is stopped, after an epoch."""
+        return epoch.number == self.last_number or epoch.moved_no_centroid(self.ties)
 
     def next_epochs(self, epoch: EpochRecord) -> Iterator[EpochRecord]:
         """Yield the epochs that may follow one: first those that are most like the answer."""

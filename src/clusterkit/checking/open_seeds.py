@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ..algorithms.distances import Number, Point
 from ..algorithms.ties import Ties
 from ..items.points import Points
-from ..runs.clusters import centroid_of, own_means
+from ..runs.clusters import centroid_of, cluster_of_each, own_means
 from ..runs.kmeans import KMeansRun, Start
 from ..working.kmeans import KMeansWorking
 from .centroids import GivenCentroid
@@ -128,7 +128,7 @@ def _unrounded(answer: Answer) -> Iterator[list[int]]:
             yield from completions([*chosen, one], still_possible)
 
     for clusters in completions([], candidates):
-        home = {item: index for index, cluster in enumerate(clusters) for item in cluster.members}
+        home = cluster_of_each(cluster.members for cluster in clusters)
         if len(home) == points.count:
             yield [home[item] for item in range(points.count)]
 

@@ -57,15 +57,15 @@ class Remembered:
 
 
 class Points(Items):
-    """Points under a `metric`, which is its name or the user's function. See `with_noise_of`."""
+    """Points under a `metric`: its name, the user's function, or None for Euclidean distance."""
 
     distance: Metric
 
     def __init__(
         self,
         given: Coordinates,
-        metric: str | UsersMetric = "euclidean",
-        seeds: Sequence[Point] = (),
+        metric: str | UsersMetric | None = None,
+        is_noisy: bool = False,
     ) -> None:
         self.given = given
         self.axes = given.axes
@@ -74,13 +74,13 @@ class Points(Items):
         self.count = len(given.columns[0])
         self.numbers, self.precision = settled(given.columns, self.count, noise_from=given.columns)
         self.points: list[Point] = list(zip(*self.numbers))
-        if any(map(is_computed, chain(*seeds))):
+        if is_noisy:
             self.precision = self.precision._replace(is_noisy=True)
         if callable(metric):
             self.metric: str | UsersMetric = metric
             self._measure_by_users(metric)
         else:
-            self.metric = option(metric, "metric", METRICS)
+            self.metric = option("euclidean" if metric is None else metric, "metric", METRICS)
             self._measure_by_ours(self.metric)
         # k-means measures from the same centroids again and again.
         self.to_centroid: Metric = Remembered(self.distance) if self.count <= FEW else self.distance
@@ -114,7 +114,7 @@ class Points(Items):
         """Return these points, but noisy if any seed is a computed float such as math.pi."""
         if self.precision.is_noisy or not any(map(is_computed, chain(*seeds))):
             return self
-        return Points(self.given, self.metric, seeds)
+        return Points(self.given, self.metric, is_noisy=True)
 
     def between(self, a: int, b: int) -> Number:
         return self.distance(self.points[a], self.points[b])

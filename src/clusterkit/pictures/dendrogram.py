@@ -3,6 +3,7 @@
 from ..algorithms.distances import Number
 from ..printing.words import shortened
 from ..runs.agglomerative import AgglomerativeRun
+from ..runs.clusters import cluster_of_each
 from ..working.agglomerative import AgglomerativeWorking
 from .axes import Scale, y_axis
 from .svg import (
@@ -75,10 +76,8 @@ def _colours(run: AgglomerativeRun, done: int | None) -> list[str]:
     """Return each node's colour: its cluster's below the cut, and grey above."""
     if done is None:
         done = len(run.merges)
-    colours = [GREY] * run.items.count
-    for index, members in enumerate(run.clusters(done)):
-        for item in members:
-            colours[item] = colour(index)
+    cluster_of = cluster_of_each(run.clusters(done))
+    colours = [colour(cluster_of[item]) for item in range(run.items.count)]
     for position, merge in enumerate(run.merges):
         colours.append(colours[merge.left[0]] if position < done else GREY)
     return colours

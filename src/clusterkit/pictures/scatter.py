@@ -10,6 +10,7 @@ from ..items.arguments import column_position
 from ..items.points import Points
 from ..items.precision import FEW
 from ..printing.words import shortened
+from ..runs.clusters import cluster_of_each
 from .axes import x_axis, y_axis
 from .legend import Legend
 from .markers import MARKER_SIZE, arrow, marker, star
@@ -38,9 +39,7 @@ class Scatter:
         self.clusters = clusters
         self.centroids = centroids
         self.old_centroids = old_centroids or centroids
-        self.cluster_of: dict[int, int] = {}
-        for index, members in enumerate(clusters.values()):
-            self.cluster_of |= dict.fromkeys(members, index)
+        self.cluster_of = cluster_of_each(clusters.values())
 
     def svg(self, title: str, x: int | str, y: int | str) -> str:
         """Draw them on two columns, or on their only one."""

@@ -1,6 +1,6 @@
 """What can be said of any clusters: their members, their centroids and their SSE."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from ..algorithms.agglomerative import Cluster
 from ..algorithms.distances import Number, Point, squared
@@ -14,6 +14,11 @@ def members_of(assignment: Sequence[int], k: int) -> list[Cluster]:
     for item, cluster in enumerate(assignment):
         clusters[cluster].append(item)
     return clusters
+
+
+def cluster_of_each(clusters: Iterable[Iterable[int]]) -> dict[int, int]:
+    """Return the index of each item's cluster."""
+    return {item: index for index, members in enumerate(clusters) for item in members}
 
 
 def centroid_of(items: Points, members: Cluster) -> Point:

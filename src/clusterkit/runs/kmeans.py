@@ -49,6 +49,9 @@ class EpochRecord(NamedTuple):
         old = self.old_assignment
         return [item for item, new in enumerate(self.assignment) if not old or old[item] != new]
 
+    def moved_no_centroid(self, ties: Ties) -> bool:
+        return ties.same(self.centroids, self.old_centroids)
+
     def sse_by_cluster(self) -> list[Number]:
         return sse_by_cluster(self.items, self.clusters(), self.centroids)
 
@@ -108,7 +111,7 @@ class KMeansRun(NamedTuple):
 
     def converged(self) -> bool:
         """Say whether the last epoch moved no centroid."""
-        return self.ties.same(self.last.centroids, self.last.old_centroids)
+        return self.last.moved_no_centroid(self.ties)
 
     def tied_clusters(self, number: int, item: int) -> list[int]:
         """Return the clusters whose centroids were nearest to an item in an epoch."""
