@@ -22,9 +22,10 @@ def check(
     problem = "" if clusters is None else miscount(run.items, answer.groups)
     if problem:
         return miscounted(run, problem)
-    own_fault = fault(answer, run) if answer.seeds_are_open else None
-    if own_fault and _needs_other_seeds(run, answer):
-        return check_other_seeds(run, answer, own_fault)
+    if answer.seeds_are_open and _needs_other_seeds(run, answer):
+        own_fault = fault(answer, run)
+        if own_fault:
+            return check_other_seeds(run, answer, own_fault)
     scope = _scope(run, answer)
     marking = judge(run, partial(fault, answer), partial(nearest_run, run, answer), scope)
     if epoch and epoch > len(marking.run.epochs):

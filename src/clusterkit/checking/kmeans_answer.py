@@ -75,8 +75,10 @@ class Answer:
 
     def has_clusters_of(self, epoch: EpochRecord) -> bool:
         """Say whether its clusters, if it has any, are an epoch's."""
+        if not self.groups:
+            return True
         groups = [group_of(self.points, members) for members in epoch.clusters() if members]
-        return not self.groups or self.groups == sorted(groups)
+        return self.groups == sorted(groups)
 
     def wrong_centroids(self, epoch: EpochRecord) -> list[Unmatched]:
         """Return the wrong centroids, under the pairing that has fewest."""

@@ -105,7 +105,8 @@ def _unrounded(answer: Answer) -> Iterator[list[int]]:
     """Rounding a centroid can hide a tie, so build stable clusters whose true means fit."""
     points = answer.points
     ties = points.precision.ties()
-    candidates = [list(_candidates(points, given)) for given in answer.centroids]
+    means = _every_mean(points)
+    candidates = [_candidates(points, means, given) for given in answer.centroids]
 
     def go_together(one: Candidate, other: Candidate) -> bool:
         are_apart = one.members.isdisjoint(other.members)
@@ -133,11 +134,21 @@ def _unrounded(answer: Answer) -> Iterator[list[int]]:
             yield [home[item] for item in range(points.count)]
 
 
-def _candidates(points: Points, given: GivenCentroid) -> Iterator[Candidate]:
+def _every_mean(points: Points) -> dict[tuple[int, ...], Point]:
+    """Return the mean of every set of items."""
+    means = {}
     for size in range(1, points.count + 1):
         for members in combinations(range(points.count), size):
-            mean = centroid_of(points, list(members))
-            if given.fits(mean, points):
-                yield Candidate(
-                    set(members), [points.distance(point, mean) for point in points.points]
-                )
+            means[members] = centroid_of(points, list(members))
+    return means
+
+
+def _candidates(
+    points: Points, means: dict[tuple[int, ...], Point], given: GivenCentroid
+) -> list[Candidate]:
+    found = []
+    for members, mean in means.items():
+        if given.fits(mean, points):
+            distances = [points.distance(point, mean) for point in points.points]
+            found.append(Candidate(set(members), distances))
+    return found

@@ -23,9 +23,8 @@ from ..printing.notation import Noise
 
 FEW = 30  # up to this many items are worked in fractions, and printed in full
 HUGE = 10**13  # past this, noise would blur whole numbers, so such ints are worked in fractions too
-FLOAT_NOISE = (
-    1e-15  # how far out a float of about 1 may be; a column's noise is this times its size
-)
+# How far out a float of about 1 may be. A column's noise is this times its size.
+FLOAT_NOISE = 1e-15
 ROUNDING_SHARE = 1e-14  # of a result: how far out our own arithmetic in floats may put it
 # Noisy distances tie within this share. It is wider, as we cannot see what a user's own numbers
 # were worked out from: 170.5 - 170.2 has the noise of 170, though it is only 0.3.
@@ -133,10 +132,11 @@ class Threshold(NamedTuple):
         """Return the height that so many steps of this size reach."""
         return Threshold(self.value * count, may_be_rounded=self.limit() > self.value)
 
-    def ties_with(self, distance: Number, ties: Ties) -> bool:
-        """Say whether a distance is equal to it, noise aside."""
-        slack = ties.reach(self.limit()) - self.value
-        return self.value - slack <= distance <= self.value + slack
+    def tied_among(self, distances: Iterable[Number], ties: Ties) -> list[Number]:
+        """Return the distances that are equal to it, noise aside."""
+        high = ties.reach(self.limit())
+        low = self.value - (high - self.value)
+        return [distance for distance in distances if low <= distance <= high]
 
 
 def meant(number: Number) -> Fraction:
@@ -177,9 +177,8 @@ def plain(number: Number) -> float:
             return number
         return int(number if abs(number) < HUGE else meant(number))  # 1e23 is 1 and 23 zeros
     whole = round(number)
-    # A root of roots, as in Ward's linkage, can miss a whole number in its last few digits.
-    if number == whole or (
-        float(number) == whole and abs(number - whole) * 10**40 < abs(whole) < HUGE
-    ):
+    if number == whole:
         return whole
-    return float(number)
+    # A root of roots, as in Ward's linkage, can miss a whole number in its last few digits.
+    just_misses = float(number) == whole and abs(number - whole) * 10**40 < abs(whole) < HUGE
+    return whole if just_misses else float(number)

@@ -33,7 +33,8 @@ PROSE = r" [a-z]{2}"  # "Point 1" and "New York" are names, but "with seeds B" i
 def parse_data(text: str, chosen: Chosen, most: int) -> Matrix | Table | Listed:
     """Return what some text holds. A list comes back as Python would have it, still unread."""
     text = undressed_data(text)
-    inside = in_one_bracket(text) or text
+    bracketed = in_one_bracket(text)
+    inside = bracketed or text
     if _is_list(inside):
         _limit_list(inside, most)
         with advice("write only items, as in '1.5, 2500' or 'A=(1, 2), B=(3, 4)'"):
@@ -47,7 +48,7 @@ def parse_data(text: str, chosen: Chosen, most: int) -> Matrix | Table | Listed:
     if matrix:
         return matrix
     rows = table_rows(split)
-    can_have_header = "\n" in text and not in_one_bracket(text)  # "[0 1; 2 3]" cannot
+    can_have_header = "\n" in text and not bracketed  # "[0 1; 2 3]" cannot
     is_in_doubt = can_have_header and may_be_header(rows)
     header = _header_by_choice(rows, chosen) if is_in_doubt else has_header(rows)
     return text_table(rows, header, has_fractions=True)._replace(bare=True)

@@ -21,9 +21,8 @@ DRESSING = [
     rf"(?i:\A\s*(?:(?:{HEADING_WORDS})\b *)+(?:[:=\n]|(?=[(\[{{])))",  # "Final clusters:"
     r"\.\s*\Z|(?<=[)\]}])\.(?!\S)",  # a full stop
 ]
-LINE_NUMBER = (
-    r"(?m)^ *\(?(\d{1,9})(?:\)|\.(?! +[-\d]+\.(?!\d))) +(?=\S)"  # "1. ", but not in "1. 5."
-)
+# "1. ", "2) " or "(3) ", but not the first of NumPy's "1. 5."
+LINE_NUMBER = r"(?m)^ *\(?(\d{1,9})(?:\)|\.(?! +[-\d]+\.(?!\d))) +(?=\S)"
 R_LABEL = r"\[(\d+),\]|\[,(\d+)\]"  # [1,] and [,1] in a matrix
 R_POSITION = r"(?m)\n?^ *\[\d+\] +(?=-?\d)"  # [1] before each line of a vector
 NUMPY_ARRAY = r"\b(?:np\.|numpy\.)?array\((\[[^()]*\])(?:, *dtype=\w+)?\)"

@@ -165,8 +165,8 @@ class AgglomerativeWorking(Working):
         asked_step = self.run.question.level_step
         if asked_step is None:
             return height
-        threshold = asked_step.times(number)
-        return next((each for each in near if threshold.ties_with(each, self.ties)), height)
+        tied = asked_step.times(number).tied_among(near, self.ties)
+        return tied[0] if tied else height
 
     def _heights_around(self, merges: range) -> list[Number]:
         """Return the heights of some merges, and of the one before and the one after."""

@@ -66,10 +66,9 @@ class NearestNeighbourWorking(Working):
         step = self.run.steps[item]
         distances = {other: self.items.between(item, other) for other in others}
         # What ties with t must print as it does, and not with digits enough to tell them apart.
-        untied = [
-            each for each in distances.values() if not self.threshold.ties_with(each, self.ties)
-        ]
-        t = self.threshold.value if distances[step.nearest] in untied else distances[step.nearest]
+        tied = self.threshold.tied_among(distances.values(), self.ties)
+        untied = [distance for distance in distances.values() if distance not in tied]
+        t = distances[step.nearest] if distances[step.nearest] in tied else self.threshold.value
         notation = self.notation(t, *untied)
         name = self.label(item)
         terms = {}
