@@ -363,3 +363,54 @@ def test_a_table_of_distances(from_csv, abcd):
 def test_a_short_first_row_over_whole_numbers_may_be_a_title_or_a_header():
     assert ways_out("My marks\n7 5 1\n3 2 8\n9 9 4") == [["My", "marks"], ["number", "My", "marks"]]
     assert contents("My marks\n7 5 1\n3 2 8\n9 9 4", columns=["My", "marks"])[0] == [7, 3, 9]
+
+
+def refusal(data, **options):
+    with pytest.raises(ValueError) as error:
+        ck.kmeans(data, 1, **options)
+    return str(error.value)
+
+
+@pytest.mark.parametrize("keys", [("height", "weight"), ("x1", "x2"), ("X1", "X2"), (1, 2)])
+def test_a_dict_of_long_lists_is_a_doubt_and_its_keys_settle_it(keys):
+    data = dict(zip(keys, ([185, 170, 168, 179], np.array([72, 56, 60, 68]))))
+    assert ways_out(data, metric="manhattan") == [list(map(str, keys)), [0, 1, 2, 3]]
+    assert "for 4 items or columns=[0, 1, 2, 3] for 2 items" in refusal(data)
+    assert contents(data, columns=keys)[1] == [(185, 72), (170, 56), (168, 60), (179, 68)]
+    assert contents(data, columns=range(4))[0] == list(keys)
+    assert contents({key: tuple(data[key]) for key in keys})[0] == list(keys)
+    assert repr(ck.scatter(data)) == "<Picture: 2 items>"
+
+
+def test_a_dict_of_columns_may_have_names_and_labels():
+    data = {"id": [7, 9, 4, 2], "kind": list("abab"), "size": [1.5, 2, 8, 9]}
+    assert ways_out(data) == [["size"]]
+    assert contents(data, columns=["size"]) == ([7, 9, 4, 2], [(1.5,), (2,), (8,), (9,)])
+
+
+def test_a_refusal_stays_short_however_large_the_table():
+    wide = ck.Dataset([*(f"c{n}" for n in range(500)), "Class"], [[0.5] * 500 + [1]] * 5)
+    assert "lists all 500 of 'c0', 'c1', ..., 'c499'" in refusal(wide)
+    for data in wide, {"age": list(range(200)), "pay": [7] * 200}:
+        assert len(refusal(data)) < 300
+
+
+def test_a_gap_is_named_before_an_offer_that_it_would_spoil():
+    assert "'b' is missing in row 1" in refusal("a,b,Class\n1.5,2,1\n3,,1\n8,9,2\n7,7,2")
+    assert "is missing in row" in refusal("City,2019,2020\nOslo,5,?\nRome,9,8\nBonn,2,2")
+
+
+def test_made_up_headings_never_match_an_items_name(from_csv):
+    names, points = ["x1", "x2", "x3", "x4"], [(1, 3, 2), (2, 5, 2), (7, 1, 8), (5, 5, 0)]
+    text = "\n".join(" ".join(map(str, [name, *point])) for name, point in zip(names, points))
+    for data in text, from_csv(text), pd.DataFrame(points, index=names):
+        assert contents(data) == (names, points)
+    assert from_csv(text).columns == ["column1", "column2", "column3", "column4"]
+    assert contents("x1 1 2 8 9\nx2 1 2 7 9", columns=["x1", "x2"])[1][2] == (8, 7)
+
+
+def test_a_frames_integer_labels_are_names_before_they_are_positions():
+    frame = pd.DataFrame([[1, 10, 500], [2, 11, 100], [9, 50, 510], [8, 52, 9]], columns=[1, 2, 3])
+    assert contents(frame, columns=[1, 2])[1][0] == (1, 10)
+    assert contents(frame, columns=[0, 2])[1][0] == (1, 500)  # 0 is no label
+    assert ck.scatter(frame, x=1, y=2).svg == ck.scatter(frame, x=0).svg

@@ -7,11 +7,20 @@ from ..items.arguments import limit_items, listed, option
 from ..items.items import Items
 from ..items.matrix import Matrix
 from ..items.points import Coordinates, Points, UsersMetric
-from ..items.rows import LIKE_DISTANCES, looks_like_distances, read_rows, ways_out
+from ..items.rows import (
+    LIKE_DISTANCES,
+    PlainRows,
+    Reading,
+    looks_like_distances,
+    read_rows,
+    ways_out,
+)
 from ..printing.record import Record
 
 if TYPE_CHECKING:
     from ..tables.table import Table
+
+NEEDS_POINTS = "a DistanceMatrix has no coordinates; give k-means or scatter the points"
 
 
 class HoldsMatrix(Record):
@@ -51,7 +60,7 @@ def read_points(data: object, metric: MetricChoice, columns: Columns, most: int)
     """Like `read_items`, but refuse a matrix."""
     given = _read(data, metric, columns, most)
     if isinstance(given, Matrix):
-        raise TypeError("a DistanceMatrix has no coordinates; give k-means or scatter the points")
+        raise TypeError(NEEDS_POINTS)
     return Points(given, metric)
 
 
@@ -62,17 +71,29 @@ def _read(data: object, metric: MetricChoice, columns: Columns, most: int) -> Co
     if isinstance(data, Matrix):
         limit_items(data.count, most)
         return data
-    if is_table(data) or chosen is not None:
+    if is_table(data):
         from ..tables.coordinates import table_coordinates
 
         given = table_coordinates(as_table(data, most), chosen)
-        limit_items(len(given.columns[0]), most)
-        return given
-    given = read_rows(data, most).coordinates()
+    else:
+        given = _from_rows(read_rows(data, most), chosen, metric, is_text)
+    limit_items(len(given.columns[0]), most)
+    return given
+
+
+def _from_rows(
+    rows: PlainRows, chosen: Sequence[object] | None, metric: MetricChoice, is_text: bool
+) -> Coordinates:
+    """Read plain rows as points, unless they may be columns or distances."""
+    if chosen is not None or rows.may_be_columns:
+        from ..tables.lists import chosen_coordinates
+
+        return chosen_coordinates(rows, chosen)
+    given = rows.coordinates()
     size = len(given.axes)
-    if size == len(given.columns[0]) > 2 and looks_like_distances(given.columns):
+    if size == len(rows.cells) > 2 and looks_like_distances(given.columns):
         if is_text:
-            raise ValueError(f"{LIKE_DISTANCES} {ways_out([range(size)])}")
+            raise ValueError(f"{LIKE_DISTANCES} {ways_out([Reading(range(size), size)])}")
         if metric is None:
             raise ValueError(f"{LIKE_DISTANCES} add metric='euclidean'")
     return given
@@ -93,7 +114,7 @@ def is_table(data: object) -> bool:
 
 
 def as_table(data: object, most: int) -> "Table":
-    """Return a `Dataset`, a frame, a pasted table or plain rows as a table."""
+    """Return a `Dataset`, a frame or a pasted table as a table."""
     from ..tables.dataset import Dataset
     from ..tables.table import Table
 
@@ -102,9 +123,9 @@ def as_table(data: object, most: int) -> "Table":
     if isinstance(data, Table):
         limit_items(data.row_count, most)
         return data
-    from ..tables.frames import frame_table, rows_table
+    from ..tables.frames import frame_table
 
-    return frame_table(data, most) if is_table(data) else rows_table(read_rows(data, most))
+    return frame_table(data, most)
 
 
 def read_tie_break(rule: object) -> str:

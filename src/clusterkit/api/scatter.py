@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 from ..algorithms.agglomerative import Cluster
 from ..algorithms.distances import Point
 from ..items.arguments import MOST_POINTS, column_position, listed
+from ..items.matrix import Matrix
 from ..items.points import Points
+from ..items.rows import read_rows
 from ..printing.words import counted, label
 from ..runs.clusters import centroid_of, members_of
 from .clustering import Clustering
-from .inputs import Data, as_table, is_table, read_points, unpacked
+from .inputs import NEEDS_POINTS, Data, as_table, is_table, unpacked
 from .kmeans import AfterEpoch
 from .picture import Picture
 from .start import read_labelled
@@ -47,11 +49,12 @@ def scatter(
         table = as_table(given, MOST_POINTS)
         if isinstance(clustering, str):
             clustering = table.columns[column_position(table.headings, clustering)].plain()
-        x = _heading(table, x)
-        y = _heading(table, y)
+        x, y = _headings(table, x, y)
         points = _drawable(table, wanted=[x, y])
+    elif isinstance(given, Matrix):
+        raise TypeError(NEEDS_POINTS)
     else:
-        points = read_points(given, "euclidean", None, MOST_POINTS)
+        points = Points(read_rows(given, MOST_POINTS).coordinates())
     legend = {} if clustering is None else _legend(clustering, points.count)
     stars: list[Point] = []
     if centroids is not None:
@@ -66,14 +69,15 @@ def scatter(
     return Picture(title, svg)
 
 
-def _heading(table: "Table", column: int | str | None) -> str | None:
-    """Name a column. A position counts the column of names only in a `Dataset`, as `drop` does."""
+def _headings(table: "Table", *axes: int | str | None) -> list[str | None]:
+    """Name columns. A position counts the column of names only in a `Dataset`, as `drop` does."""
     from ..tables.doubts import data_columns
 
-    if column is None:
-        return None
-    headings = table.headings if table.numbers_rows else [each.name for each in data_columns(table)]
-    return headings[column_position(headings, column)]
+    given = [axis for axis in axes if axis is not None]
+    if not table.numbers_rows and not set(given) <= set(table.own_labels):
+        table = table._replace(columns=data_columns(table))
+    positions = iter(table.positions(given))
+    return [None if axis is None else table.headings[next(positions)] for axis in axes]
 
 
 def _drawable(table: "Table", wanted: list[str | None]) -> Points:
@@ -83,8 +87,7 @@ def _drawable(table: "Table", wanted: list[str | None]) -> Points:
 
     columns = []
     for column in data_columns(table):
-        can_be_drawn = column.is_numeric and None not in column.cells
-        if can_be_drawn or column.name in wanted:
+        if column.is_complete or column.name in wanted:
             columns.append(column)
     return Points(as_coordinates(table, columns or table.columns, naming_column(table)))
 

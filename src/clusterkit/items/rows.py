@@ -6,11 +6,12 @@ from math import isclose
 from typing import NamedTuple
 
 from ..algorithms.distances import Number
-from ..printing.words import listing
+from ..printing.words import abridged, counted, listing
 from .arguments import Name, distinct_names, is_collection, limit_items, listed
 from .numbers import read_numbers
 from .points import Coordinates, coordinates
 
+MOST_SPELT_OUT = 20  # columns in an offer, so that a message stays short
 LIKE_DISTANCES = (
     "the rows look like a matrix of distances or similarities; use DistanceMatrix(rows),"
     " DistanceMatrix.parse(text) or DistanceMatrix.from_similarities; or, if they are points,"
@@ -23,6 +24,7 @@ class PlainRows(NamedTuple):
     cells: Sequence[Sequence[object]]
     names: list[Name] | None
     bare: bool
+    may_be_columns: bool  # as a dict's lists may, if they are longer than it has keys
 
     def where(self, row: int) -> str:
         """Name a row in a message."""
@@ -50,9 +52,12 @@ def read_rows(data: object, most: int) -> PlainRows:
     given = listed(data, "data (the first argument)", most)
     limit_items(len(given), most)
     cells = [row if type(row) is tuple else coordinates(row) for row in given]
-    rows = PlainRows(cells, names, bare=len(cells[0]) == 1 and not any(map(is_collection, given)))
+    length = len(cells[0])
+    bare = length == 1 and not any(map(is_collection, given))
+    may_be_columns = bool(names) and length > len(cells) and not isinstance(given[0], tuple)
+    rows = PlainRows(cells, names, bare, may_be_columns)
     for number, row in enumerate(cells):
-        if not row or len(row) != len(cells[0]):
+        if not row or len(row) != length:
             advice = "give each as many coordinates as the first (a triangle needs DistanceMatrix)"
             raise ValueError(f"{rows.where(number)} has length {len(row)}; {advice}")
     return rows
@@ -74,16 +79,24 @@ def are_axes(names: Sequence[object]) -> bool:
     return [str(name).lower() for name in names] in (["x", "y"], ["x", "y", "z"])
 
 
-def may_be_on_its_side(count: int, dimensions: int) -> bool:
-    """Say whether a few items have so many coordinates that those may be the items."""
-    return count <= 3 <= dimensions and dimensions > count
+class Reading(NamedTuple):
+    """One way to read some data: the ``columns=`` that asks for it, and how many items it gives."""
+
+    columns: Sequence[object]
+    items: int
 
 
-def ways_out(readings: Sequence[Sequence[object]]) -> str:
+def ways_out(readings: Sequence[Reading]) -> str:
     """Spell out the ``columns=`` for each way to read some data."""
     if not readings:
         return "give columns of numbers"
-    offers = [f"columns={list(columns)!r}" for columns in readings]
+    differ_in_items = len({reading.items for reading in readings}) > 1
+    offers = []
+    for columns, items in readings:
+        offer = f"columns={list(columns)!r}"
+        if len(columns) > MOST_SPELT_OUT:
+            offer = f"a columns= that lists all {len(columns):,} of {abridged(columns, repr)}"
+        offers.append(f"{offer} for {counted(items, 'item')}" if differ_in_items else offer)
     return f"say which are the coordinates, with {listing(offers, 'or')}"
 
 

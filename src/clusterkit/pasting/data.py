@@ -6,11 +6,12 @@ from contextlib import suppress
 
 from ..items.arguments import distinct_names, limit_items
 from ..items.matrix import Matrix
-from ..items.rows import are_axes, may_be_on_its_side, ways_out
+from ..items.rows import are_axes, read_rows, ways_out
 from ..printing.words import abridged
 from ..tables.cells import Rows, is_word
 from ..tables.coordinates import readings
 from ..tables.header import has_header, may_be_header, table_rows, text_table
+from ..tables.lists import columns_or_points
 from ..tables.table import Table
 from .dressing import undressed_data
 from .grammar import Entry, Unreadable, Value, advice, labelled, parse, plain_list, point
@@ -78,9 +79,9 @@ def _header_by_choice(rows: Rows, chosen: Chosen) -> bool:
     offers = []
     for header in True, False:
         with suppress(ValueError):
-            table = text_table(rows, header, has_fractions=True)
-            if not any(column.has_strays for column in table.columns):
-                offers += readings(table)
+            offers += readings(text_table(rows, header, has_fractions=True))
+    if not offers:  # then it has a fault whichever that row is, which its own refusal will name
+        return True
     doubt = f"the first row ({abridged(rows[0])}) may be a header or an item"
     raise ValueError(
         f"{doubt}; if it is an item, put a row of words above it; or {ways_out(offers)}"
@@ -101,8 +102,8 @@ def _listed(text: str, chosen: Chosen) -> Listed:
             raise Unreadable(label, *values)
     names = distinct_names([entry.label for entry in entries], "the text")
     items = {name: _item(entry.values[0]) for name, entry in zip(names, entries)}
-    if chosen is None:
-        _refuse_columns_as_items(items)
+    if chosen is None and are_axes(names):
+        _refuse_axes_as_points(items)
     return items
 
 
@@ -121,16 +122,8 @@ def _item(value: Value) -> object:
     return tuple(coordinates) if value.text.startswith("(") else coordinates
 
 
-def _refuse_columns_as_items(items: dict[str, object]) -> None:
-    """Refuse a few long items that may be columns, unless their brackets and names agree.
-
-    "A = (1, 2, 3), B = (4, 5, 6)" is clearly points, and "x = [...], y = [...]" clearly columns.
-    """
+def _refuse_axes_as_points(items: dict[str, object]) -> None:
+    """In "x = (2, 2, 8), y = (10, 5, 4)" the names say columns, but the brackets say points."""
     first = next(iter(items.values()))
-    if not isinstance(first, list | tuple) or not may_be_on_its_side(len(items), len(first)):
-        return
-    are_points = isinstance(first, tuple) and not are_axes(list(items))
-    are_columns = isinstance(first, list) and are_axes(list(items))
-    if not (are_points or are_columns):
-        offers = ways_out([list(items), list(range(len(first)))])
-        raise ValueError(f"{abridged(list(items))} may be columns or items; {offers}")
+    if isinstance(first, tuple) and len(first) > len(items):
+        raise ValueError(columns_or_points(read_rows(items, most=3)))

@@ -8,10 +8,9 @@ from itertools import combinations
 from typing import cast
 
 from ..algorithms.distances import Number
-from ..items.arguments import column_position
 from ..items.numbers import is_number
 from ..items.points import Coordinates
-from ..items.rows import LIKE_DISTANCES, may_be_on_its_side, ways_out
+from ..items.rows import LIKE_DISTANCES, Reading, ways_out
 from ..printing.words import abridged, label
 from .doubts import LIKE_A_MATRIX, data_columns, is_distinct, naming_column
 from .table import MISSING, Column, Table, read_column
@@ -26,7 +25,7 @@ def table_coordinates(table: Table, chosen: Sequence[object] | None) -> Coordina
         return as_coordinates(table, data_columns(table), naming_column(table))
     if _are_rows(table, chosen):
         table = _turned(table)
-    positions = [column_position(table.headings, column) for column in chosen]
+    positions = table.positions(chosen)
     if not positions or len(set(positions)) < len(positions):
         raise ValueError(f"columns must list some of {abridged(table.headings)}, each once")
     naming = table.row_names
@@ -48,35 +47,45 @@ def as_coordinates(table: Table, columns: list[Column], naming: Column | None) -
     return Coordinates(axes, numbers, names, bare, named_by)
 
 
-def readings(table: Table) -> list[list[str]]:
+def readings(table: Table) -> list[Reading]:
     """Return the numeric columns without those in doubt, and then with each choice of those.
 
-    For a table that may be on its side, the rows' names are a reading too.
+    For a table that may be on its side, the rows' names are a reading too. A stray or missing cell
+    is refused here: no reading that keeps it would run, and it is no reason to drop a measurement.
     """
-    numeric = [column for column in data_columns(table) if column.is_numeric]
-    doubtful = [column.name for column in numeric if column.doubt]
+    columns = data_columns(table)
+    for column in columns:
+        if column.has_strays or (column.is_numeric and not column.doubt):
+            _numbers(column)
+    usable = [column for column in columns if column.is_complete]
+    doubtful = [column.name for column in usable if column.doubt]
     sizes = range(len(doubtful) + 1) if len(doubtful) <= MOST_DOUBTS else (0, len(doubtful))
     found = []
     for size in sizes:
         for kept in combinations(doubtful, size):
-            found.append([each.name for each in numeric if not each.doubt or each.name in kept])
+            names = [each.name for each in usable if not each.doubt or each.name in kept]
+            found.append(Reading(names, table.row_count))
     naming = naming_column(table)
-    if naming and may_be_on_its_side(table.row_count, len(numeric)):
-        found.append(list(map(str, naming.plain())))
-    return list(filter(None, found))
+    if naming and usable == columns and _may_be_on_its_side(table):
+        names = list(map(str, naming.plain()))
+        found += [Reading(names, len(columns))] if _are_rows(table, names) else []
+    return [reading for reading in found if reading.columns]
+
+
+def _may_be_on_its_side(table: Table) -> bool:
+    """Say whether a few rows have so many coordinates that those may be the items."""
+    width = len(data_columns(table))
+    return table.row_count <= 3 <= width and width > table.row_count
 
 
 def _refuse_doubts(table: Table) -> None:
     columns = data_columns(table)
     if any(column.doubt == LIKE_A_MATRIX for column in columns):
         raise ValueError(f"{LIKE_DISTANCES} {ways_out(readings(table))}")
-    for column in columns:
-        if column.has_strays:
-            raise ValueError(_not_numeric(column))
     faults = [_fault(table, column) for column in columns if column.doubt or not column.is_numeric]
     if faults:
         raise ValueError(f"{', and '.join(faults[:MOST_DOUBTS])}; {ways_out(readings(table))}")
-    if may_be_on_its_side(table.row_count, len(columns)):
+    if _may_be_on_its_side(table):
         advice = f"write one item to a row, or {ways_out(readings(table))}"
         raise ValueError(f"the table may be on its side, with an item in each column; {advice}")
 
@@ -115,6 +124,7 @@ def _not_numeric(column: Column) -> str:
 
 
 def _numbers(column: Column) -> list[Number]:
+    """Return a column's numbers, refusing a word or a gap."""
     if not column.is_numeric:
         raise ValueError(_not_numeric(column))
     gaps = [row for row, cell in enumerate(column.cells) if cell is None]

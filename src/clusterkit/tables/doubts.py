@@ -7,7 +7,7 @@ import re
 from itertools import pairwise
 
 from ..items.rows import looks_like_distances
-from .table import Column, Table
+from .table import Column, Table, with_headings_apart
 
 THINGS = "point|observation|obs|instance|index|item|object|row|case|subject|record"
 ID_HEADING = rf"""(?x:
@@ -59,6 +59,7 @@ def with_doubts(table: Table) -> Table:
     """Return the table with a note on each column that is in doubt."""
     if len(table.columns) == 1:
         return table
+    table = with_headings_apart(table)
     numeric = [column for column in data_columns(table) if column.is_numeric]
     doubts = {
         column.name: LIKE_ROW_NUMBERS

@@ -1,10 +1,9 @@
-"""Tables that are already in Python: pandas and polars frames, and plain rows."""
+"""Tables that are already in Python: pandas and polars frames."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from ..items.arguments import MOST_IN_MATRIX, Name, distinct_names, limit_items, listed
-from ..items.rows import PlainRows
 from ..items.shapes import Written
 from .cells import unless_unused
 from .doubts import data_columns, holds_names, naming_column, with_doubts
@@ -19,7 +18,8 @@ def frame_table(frame: Frame, most: int) -> Table:
     if hasattr(frame, "columns"):
         headings = distinct_names(frame.columns, "the frame")
         columns = [_column(name, frame[name]) for name in headings]
-        table = Table(columns, has_header=bool(_own_labels(headings)))
+        labels = _own_labels(headings)
+        table = Table(columns, has_header=bool(labels), own_labels=labels)
     else:
         table = Table([_column("x", frame)], bare=True)
     if not table.columns:
@@ -34,13 +34,6 @@ def frame_table(frame: Frame, most: int) -> Table:
 def _column(name: object, series: object) -> Column:
     heading = name if isinstance(name, str) else f"x{name}"
     return read_column(heading, listed(series, "a column"), has_fractions=False)
-
-
-def rows_table(rows: PlainRows) -> Table:
-    """Read plain rows as a table, so that some of its columns can be chosen."""
-    columns = list(map(read_column, rows.axes(), zip(*rows.cells)))
-    names = Column("", "nominal", rows.names) if rows.names else None
-    return Table(columns, has_header=False, row_names=names, bare=rows.bare)
 
 
 def table_matrix(table: Table) -> Written:

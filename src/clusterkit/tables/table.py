@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple, cast
 
 from ..algorithms.distances import Number
-from ..items.arguments import distinct_names
+from ..items.arguments import column_position, distinct_names
 from ..items.numbers import is_number, read_numbers, read_with_gaps
 from ..items.precision import plain
 from ..printing.words import abridged, counted
@@ -34,6 +34,11 @@ class Column(NamedTuple):
     def is_numeric(self) -> bool:
         return self.kind == "numeric"
 
+    @property
+    def is_complete(self) -> bool:
+        """Whether it has a number in every row."""
+        return self.is_numeric and None not in self.cells
+
     def numbers(self) -> Sequence[Number | None]:
         """Return the cells of a numeric column."""
         return cast("Sequence[Number | None]", self.cells)
@@ -48,6 +53,7 @@ class Table(NamedTuple):
 
     columns: list[Column]
     has_header: bool = True  # if not, the columns' names are ours
+    own_labels: Sequence[object] = ()  # a frame's or dict's names for them, which may be integers
     row_names: Column | None = None  # from a frame's index or a dict's keys
     numbers_rows: bool = False  # whether unnamed items go by row number, and not by value
     bare: bool = False  # whether one coordinate makes a number, and not a tuple
@@ -60,6 +66,21 @@ class Table(NamedTuple):
     @property
     def row_count(self) -> int:
         return len(self.columns[0].cells)
+
+    def positions(self, chosen: Sequence[object]) -> list[int]:
+        """Find some columns. Integers are positions, unless all of them are its own labels."""
+        if all(column in self.own_labels for column in chosen):
+            return list(map(self.own_labels.index, chosen))
+        return [column_position(self.headings, column) for column in chosen]
+
+
+def with_headings_apart(table: Table) -> Table:
+    """Change made-up headings such as x1 to column1 and so on, if an item has such a name."""
+    names = (table.row_names or table.columns[0]).declared
+    if table.has_header or set(table.headings).isdisjoint(map(str.casefold, names)):
+        return table
+    renamed = [column._replace(name=f"column{n}") for n, column in enumerate(table.columns, 1)]
+    return table._replace(columns=renamed)
 
 
 def limit_cells(count: int) -> None:
