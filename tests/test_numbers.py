@@ -120,3 +120,14 @@ def test_every_clustering_of_points_has_centroids_and_an_sse(eight, abcd):
         assert clustering.sse == float(sse)
     with pytest.raises(ValueError, match="no coordinates"):
         print(ck.agglomerative(abcd).cut(2).sse)
+
+
+def test_a_matrix_may_have_the_noise_of_a_float32():
+    values = np.random.default_rng(1).normal(size=(12, 5))
+    alike = np.corrcoef(values, dtype="float32")
+    assert set(np.diag(alike)) != {1}
+    for matrix in ck.DistanceMatrix(1 - alike), ck.DistanceMatrix.from_similarities(alike):
+        assert np.allclose(matrix.rows, 1 - alike, atol=1e-6)
+    with pytest.raises(ValueError, match="look like a matrix"):
+        ck.agglomerative(1 - alike)
+    assert ck.DistanceMatrix([[0, 5000.001], [5000, 0]])["A", "B"] == 5000.001

@@ -176,6 +176,8 @@ def test_matrices_from_elsewhere(text, labels):
         ("A B C\nA 0 1 4\nB 1 0 2\nc 4 2 0", "labels A, B, C, c"),
         ("A A\nA 0 1\nA 1 0", "twice"),
         ("B 1\nC 4 2\nD 5 6 3", "diagonal"),
+        (pd.DataFrame(1 - np.eye(6)).to_string(line_width=20), "wrapped into blocks"),
+        ("  A B\nB 1\nC 4 2\nD 5 6\n  C\nB\nC\nD 3", "wrapped into blocks"),
     ],
 )
 def test_text_that_is_no_matrix(text, cause):
@@ -201,6 +203,12 @@ def test_text_that_is_no_matrix(text, cause):
         ("A 2, 10\nB 2, 5", {"A": (2, 10), "B": (2, 5)}),
         ("  A B C\nA 0 1 4\nB 1 0 2\nC 4 2 0", ck.DistanceMatrix(SQUARE)),
         ("5\n7\n", [5, 7]),
+        (
+            "| Point | At |\n|-|-|\n| A | (1, 1) |\n| New York | (2, 1) |",
+            {"A": (1, 1), "New York": (2, 1)},
+        ),
+        ("(1) 5\n(2) 7", [5, 7]),
+        ("NY=1, LA=4, SF=5", {"NY": 1, "LA": 4, "SF": 5}),
         ("1 (2, 10)\n2 (2, 5)", {"1": (2, 10), "2": (2, 5)}),
         ("Question 1, 2\nQuestion 2, 5", {"Question 1": 2, "Question 2": 5}),
         ("D = {2, 4, 10}", [2, 4, 10]),
@@ -249,6 +257,10 @@ def test_points_as_text(text, data):
         "Cluster the points A=(1,2), B=(3,4)",
         "A=(1,2) with seeds B=(3,4)",
         "glass.arff",
+        "(1) 5, (2) 7, (3) 10, (4) 12",
+        "(0) 5, (1) 7",
+        "(1) 5  (3) 10\n(2) 7  (4) 12",
+        "1. 5 2. 7 3. 10",
     ],
 )
 def test_text_that_is_not_clearly_points(text):
@@ -288,3 +300,24 @@ def test_matrices_from_arrays_frames_and_dicts():
     assert expected != ck.DistanceMatrix(SQUARE, "XYZ") and expected != SQUARE
     assert ck.DistanceMatrix([[0], [3, 0]], "PQR").rows == [[0, 0, 3], [0, 0, 0], [3, 0, 0]]
     assert ck.DistanceMatrix([[0] * 28] * 28).labels[24:] == ["Y", "Z", "AA", "AB"]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "AB=1, AC=4, BC=2",
+        "P1P2 1\nP1P3 4\nP2P3 2",
+        "d12 = 1, d13 = 4, d23 = 2",
+        {"Oslo - New York": 1, "Oslo - Rome": 4, "New York - Rome": 2},
+        {(a, b): 3 * (a != b) for a in "ABCD" for b in "ABCD"},
+        pd.Series({("A", "B"): 1, ("A", "C"): 4, ("B", "C"): 2}),
+    ],
+)
+def test_the_distances_between_pairs_are_not_points(data):
+    with pytest.raises(ValueError, match="DistanceMatrix"):
+        ck.agglomerative(data, metric="euclidean")
+
+
+def test_only_some_pairs_or_pairs_with_coordinates_are_points():
+    for data in "AB=1, AC=4, BD=2", "AB=(1, 2), AC=(4, 0), BC=(2, 2)", {"A1": 1, "A2": 4, "B1": 2}:
+        assert len(ck.agglomerative(data).merges) == 2

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from types import SimpleNamespace
 
 import pandas as pd
 import pytest
@@ -70,14 +71,16 @@ MISTAKES = {
     "look like a matrix": lambda: kmeans("(0,1,4), (0,0,2), (0,0,0)", 2),
     "or similarities": lambda: agglomerative([[1, 0.2, 0], [0.2, 1 - 1e-16, 0], [0, 0, 1]]),
     "d(A, B) is 1 but d(B, A) is 2": lambda: DistanceMatrix([[0, 1], [2, 0]]),
-    "is 1.00000000001": lambda: DistanceMatrix([[0, 1], [1.00000000001, 0]]),
+    "is 1.00001": lambda: DistanceMatrix([[0, 1], [1.00001, 0]]),
+    "is 2e-20": lambda: DistanceMatrix([[0, 1e-20], [2e-20, 0]]),
     "d(A, C) is 4 but d(C, A) is 0": lambda: DistanceMatrix([*SQUARE[:2], [0, 2, 0]]),
     "the diagonal has 3": lambda: DistanceMatrix([[0, 1], [1, 3]]),
     "cannot be negative": lambda: DistanceMatrix([[-1]]),
     "from_similarities": lambda: DistanceMatrix([[1], [0.5, 1], [0.2, 0.3, 1]]),
     "with the labels A, B;": lambda: DistanceMatrix(SQUARE, ["A", "B"]),
     "leave labels out": lambda: DistanceMatrix({"A": [0]}, ["B"]),
-    "each row must be a list": lambda: DistanceMatrix([1, 4, 2]),
+    "through squareform) must be a list": lambda: DistanceMatrix([1, 4, 2]),
+    "pass its .toarray()": lambda: kmeans(SimpleNamespace(ndim=2, toarray=list), 2),
     "two labels": lambda: MATRIX["A"],
     "either k or height": lambda: TREE.cut(2, height=1),
     "write height=": lambda: TREE.cut(1.5),

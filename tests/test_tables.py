@@ -140,9 +140,19 @@ def test_the_header(from_csv):
         ("@relation r\n@attribute x numeric\n@data\n1\n2", "read_arff"),
         ("Oslo,,\nRome,1,2\nBonn,3,5", "missing in row 0"),
         ("x,y,z\n1,2,3\n4,,5,6\n7,8,0", "row 1 has 4 cells"),
-        ("ID Height (cm)\n11 170\n25 180", "row 0 has 2 cells"),
+        ("ID Height (cm)\n11 170\n25 180", "join the words of a heading"),
         ("RollNo,age\n11,19\n25,21", "RollNo"),
         ("ID,name,x\n1,A,2\n2,B,3\n,Total,5", "row 2, 'Total'"),
+        ("Roll No Mark\n101 10\n102 7", "as in Roll_No, or use tabs"),
+        ("Point Feature 1 Feature 2\nA 1 1\nB 2 1\nC 4 3", "as in Roll_No, or use tabs"),
+        ('name,age,pay\nA,25,"41,000"\nB,52,"43,500"', "comma in 41,000 .* 41000 or 41.000"),
+        ('name,at\nA,"2,10"\nB,"2,5"', "comma in 2,10 .* each number a column"),
+        ('name,pay\nA,"1.234,50"\nB,"2.000,00"', "digits and a decimal point"),
+        ("name pay\nA 40,000\nB 50,000", "write 40000 or"),
+        ("age,spend,Segment\n31,1.5,1\n25,1,1\n48,2,2", "'Segment' is headed like"),
+        ("Employee,Revenue\n120,40\n35,9\n410,95", "'Employee' is headed like"),
+        ("Sample data\n1 2\n3 4\n8 9", "'Sample' is headed like"),
+        ("pair,d\nA-B,1\nA-C,4\nB-C,2", "DistanceMatrix"),
         ("", "empty"),
     ],
 )
@@ -229,59 +239,87 @@ def test_missing_values(gap):
 
 @st.composite
 def awkward_tables(draw):
-    """Return a table's text, whether it has a header, and the points that it holds."""
+    """Return a table's headings, its rows, whether it shows its headings, and its points."""
     random = draw(st.randoms(use_true_random=True))
     count, width = random.randint(3, 7), random.randint(1, 3)
-    pool = random.choice([range(1, 12), range(10, 99), [n / 4 for n in range(1, 60, 2)]])
+    pool = random.choice([range(12), range(10, 99), [n / 4 for n in range(1, 60, 2)]])
     points = [tuple(random.choices(pool, k=width)) for _ in range(count)]
-    start = random.choice([0, 1, 1, 101])
+    assume(len(set(points)) == count)
+    with_gaps = random.sample(range(101, 999), count)
+    ids = random.choice([range(9), range(1, 9), with_gaps, sorted(with_gaps)])
+    like_ours = [f"x{n}" for n in range(random.randrange(2), 9)]
     heading, names = random.choice(
         [
             (None, None),
-            (random.choice(["Name", "Point", ""]), "ABCDEFG"),
-            (random.choice(["ID", "Student", "Customer", "No.", "Sample"]), range(start, 999)),
+            (random.choice(["Name", "Point", ""]), random.choice(["ABCDEFG", like_ours])),
+            (random.choice(["ID", "Student", "Customer", "No.", "Sample"]), ids),
         ]
     )
-    rows = [list(map(str, point)) for point in points]
-    header = random.choice([["x", "y", "z"], ["age", "mass", "pH"], ["2019", "2020", "2021"]])
-    header = header[:width] if width > 1 or header[0].isalpha() else ["age"]
-    headed = random.random() < 0.7 or start > 1
+    headers = [["x", "y", "z"], ["age", "mass", "pH"], ["Amount Paid", "Leaf width", "Dry mass"]]
+    headers += [["x1", "x2", "x3"]] * (names is not like_ours)  # or it would be a matrix
+    headers += [["2019", "2020", "2021"], ["Feature 1", "Feature 2", "Feature 3"]] * (width > 1)
+    header, rows = random.choice(headers)[:width], list(map(list, points))
+    headed = random.random() < 0.7 or (names is ids and ids[0] > 1)
     if names:
-        rows, header = [[str(name), *row] for name, row in zip(names, rows)], [heading, *header]
+        rows, header = [[name, *row] for name, row in zip(names, rows)], [heading, *header]
     if headed and header[-1].isalpha() and random.random() < 0.2:
-        rows, header = [[*row, random.choice("12")] for row in rows], [*header, "Class"]
-    gap = random.choice([" ", "   ", "\t", ",", ", ", ";", " | "])
-    if heading == "" and gap.isspace() and (width == 1 or not header[1].isalpha()):
+        label = random.choice(["Class", "Segment", "group"])
+        rows, header = [[*row, random.choice([1, 2])] for row in rows], [*header, label]
+    return header, rows, headed, points
+
+
+def every_reading(data, metric):
+    """Return the points that data is read as, or else those that each offer gives as it says."""
+
+    def points(**options):
+        trace = ck.kmeans(data, 1, metric=metric, **options)
+        return ck.agglomerative(data, metric="manhattan", **options).matrix.rows, trace.centroids
+
+    try:
+        return [points()]
+    except ValueError as error:
+        offers = re.findall(r"columns=(\[.*?\])(?: for (\d+) item)?", str(error))
+    found = [points(columns=literal_eval(columns)) for columns, _ in offers]
+    counts = [str(len(rows)) for rows, _ in found]
+    assert [said for _, said in offers] == (counts if len(set(counts)) > 1 else [""] * len(counts))
+    return found
+
+
+def as_read(points):
+    """Return what `every_reading` gives for some points, whether a lone number is bare or not."""
+    ((rows, centroids),) = every_reading(points, "euclidean")
+    return [(rows, centroids), (rows, list(centroids[0]))]
+
+
+@settings(max_examples=3 * settings().max_examples)
+@given(
+    table=awkward_tables(),
+    metric=st.sampled_from([None, "manhattan"]),
+    random=st.randoms(use_true_random=True),
+)
+def test_a_table_is_read_rightly_or_an_offer_gives_the_truth(from_csv, table, metric, random):
+    header, rows, headed, points = table
+    gap = random.choice(["   ", "\t", ",", ", ", ";", " | ", " "])
+    if gap == " ":
+        header = [heading.replace(" ", "_") for heading in header]
+    if header[0] == "" and gap.isspace() and (len(header) == 2 or not header[1].isalpha()):
         header[0] = "Name"  # or else the header would be a title, or an item
-    lines = list(map(gap.join, [header] * headed + rows))
-    title = random.choice(["", "", "# a note\n", "Measurements:\n"]) if width > 1 else ""
-    return title + "\n".join(lines), headed, points
-
-
-@settings(max_examples=5 * settings().max_examples)
-@given(table=awkward_tables(), metric=st.sampled_from([None, "manhattan"]))
-def test_a_table_is_read_rightly_or_a_way_out_gives_the_truth(from_csv, table, metric):
-    text, headed, points = table
-
-    def found(data, **options):
-        read = contents(data, metric=metric, **options)[1]
-        return [point if type(point) is tuple else (point,) for point in read]
-
-    assume(len(set(points)) == len(points))
+    if len(header) == 1:
+        header[0] = header[0].replace(" ", "_")  # one column shows no separator
+    title = random.choice(["", "", "# a note on the data below\n", "Measurements:\n"])
+    lines = [gap.join(map(str, row)) for row in [header] * headed + rows]
+    text = title * (len(points[0]) > 1) + "\n".join(lines)
     try:
         dataset = from_csv(text)
-    except ValueError as refusal:
-        assert "header=" in str(refusal)
+    except ValueError as error:
+        assert "header=" in str(error)
         dataset = from_csv(text, header=headed)
-    for data in text, dataset:
-        try:
-            readings = [found(data)]
-        except ValueError:
-            readings = []
-            for columns in ways_out(data, metric=metric):
-                with suppress(ValueError):  # a wrong reading may have two items at one place
-                    readings.append(found(data, columns=columns))
-        assert points in readings
+    columns = {heading: list(column) for heading, column in zip(header, zip(*rows))}
+    is_open = len(rows) <= len(header) or not headed  # such a dict is also one of points
+    truths = as_read(points)
+    for data in [text, dataset] + [columns] * (not is_open):
+        found = every_reading(data, metric)
+        assert any(truth in found for truth in truths)
 
 
 def test_columns_chooses_the_coordinates(from_csv):
@@ -414,3 +452,43 @@ def test_a_frames_integer_labels_are_names_before_they_are_positions():
     assert contents(frame, columns=[1, 2])[1][0] == (1, 10)
     assert contents(frame, columns=[0, 2])[1][0] == (1, 500)  # 0 is no label
     assert ck.scatter(frame, x=1, y=2).svg == ck.scatter(frame, x=0).svg
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Customer Age Income\n101 25 40\n205 50 90\n309 27 42", [101, 205, 309]),
+        ("Patient,Age,Income\n1,25,40\n2,50,90\n3,27,42", [1, 2, 3]),
+        ("Name,Age,Amount Paid\nA,25,40\nB,50,90\nC,27,42", list("ABC")),
+        (
+            "   Feature 1  Feature 2\nA   25   40\nB   50   90\nC   27   42",
+            list("ABC"),
+        ),
+    ],
+)
+def test_ordinary_headings(from_csv, text, names):
+    for data in text, from_csv(text):
+        assert contents(data) == (names, [(25, 40), (50, 90), (27, 42)])
+
+
+def test_a_row_named_like_a_first_item_is_one_unless_it_has_years(from_csv):
+    for first in "A", "P1", "x0":
+        assert len(from_csv(f"{first} 0 1\nB 2 5\nC 7 5")) == 3
+    for first_row in "Q1 2019 2020", "t 0 1", "Feature 1 2":
+        with pytest.raises(ValueError, match="header="):
+            from_csv(f"{first_row}\nB 2 5\nC 7 5")
+
+
+def test_a_comment_that_could_be_the_header_never_costs_the_first_row(from_csv):
+    for comment in "# x,y", "# of rooms,price", "\n# made up\n\n# x y":
+        with pytest.raises(ValueError, match="either the comment"):
+            from_csv(f"{comment}\n1,2\n5,7", header=True)
+        assert from_csv(f"{comment}\n1,2\n5,7", header=False).rows == [[1, 2], [5, 7]]
+    assert from_csv("# my data\nx,y\n1,2", header=True).columns == ["x", "y"]
+    assert from_csv("# from the lab\n400,410\n1,2", header=True).columns == ["400", "410"]
+
+
+def test_a_column_with_commas_can_still_be_left_out(from_csv):
+    table = from_csv('name,age,pay\nA,25,"41,000"\nB,52,"43,500"')
+    assert table.rows[0] == ["A", 25, "41,000"]
+    assert contents(table, columns=["age"]) == (["A", "B"], [(25,), (52,)])

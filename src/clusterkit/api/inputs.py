@@ -9,8 +9,10 @@ from ..items.matrix import Matrix
 from ..items.points import Coordinates, Points, UsersMetric
 from ..items.rows import (
     LIKE_DISTANCES,
+    LIKE_PAIRS,
     PlainRows,
     Reading,
+    are_all_pairs,
     looks_like_distances,
     read_rows,
     ways_out,
@@ -78,6 +80,8 @@ def _read(data: object, metric: MetricChoice, columns: Columns, most: int) -> Co
     else:
         given = _from_rows(read_rows(data, most), chosen, metric, is_text)
     limit_items(len(given.columns[0]), most)
+    if len(given.axes) == 1 and are_all_pairs(given.names or ()):
+        raise ValueError(LIKE_PAIRS)
     return given
 
 

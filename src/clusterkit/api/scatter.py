@@ -1,11 +1,12 @@
 """`scatter`: a picture of any points, in any clusters."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..algorithms.agglomerative import Cluster
 from ..algorithms.distances import Point
 from ..items.arguments import MOST_POINTS, column_position, listed
+from ..items.groups import MAY_BE_OUT_OF_ORDER, assignment_from, index_of_names, miscount
 from ..items.matrix import Matrix
 from ..items.points import Points
 from ..items.rows import read_rows
@@ -55,6 +56,8 @@ def scatter(
         raise TypeError(NEEDS_POINTS)
     else:
         points = Points(read_rows(given, MOST_POINTS).coordinates())
+    if hasattr(clustering, "iloc"):
+        clustering = _in_items_order(clustering, points, data)
     legend = {} if clustering is None else _legend(clustering, points.count)
     stars: list[Point] = []
     if centroids is not None:
@@ -90,6 +93,22 @@ def _drawable(table: "Table", wanted: list[str | None]) -> Points:
         if column.is_complete or column.name in wanted:
             columns.append(column)
     return Points(as_coordinates(table, columns or table.columns, naming_column(table)))
+
+
+def _in_items_order(series: Any, points: Points, data: Any) -> list[object]:
+    """Read a pandas series by its index, which is of the drawn frame's rows or the items' names."""
+    if hasattr(data, "iloc") and set(series.index) == set(data.index):
+        if list(series.index) == list(range(len(data))) != list(data.index):
+            raise ValueError(MAY_BE_OUT_OF_ORDER)  # made before the frame was sorted, or after?
+        return listed(series.reindex(data.index), "clustering")
+    labels = listed(series, "clustering")
+    groups = [(points.item(name, "the index"),) for name in index_of_names(points, series)]
+    if not groups:
+        return labels
+    problem = miscount(points, groups)
+    if problem:
+        raise ValueError(f"the series {problem}; give one label for each item")
+    return [labels[position] for position in assignment_from(points, groups)]
 
 
 def _legend(clustering: object, count: int) -> dict[str, Cluster]:

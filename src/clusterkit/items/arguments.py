@@ -25,6 +25,7 @@ SYNONYMS = {
     "cityblock": "manhattan",
     "l1": "manhattan",
     "l2": "euclidean",
+    "sqeuclidean": "squared",
 }
 
 
@@ -37,6 +38,8 @@ def listed(value: object, what: str, most: int = MOST_POINTS) -> list[object]:
     """Copy an ordered iterable, or an array's or frame's rows, as far as one past `most`."""
     if isinstance(value, set | frozenset):
         raise TypeError(f"{what} is a set, which has lost order and repeats; write a [list]")
+    if hasattr(value, "toarray"):
+        raise TypeError(f"{what} is a sparse matrix; pass its .toarray()")
     if hasattr(value, "to_numpy"):
         value = value.to_numpy()
     if getattr(value, "ndim", 0):

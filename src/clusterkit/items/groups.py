@@ -18,6 +18,7 @@ from .items import Items
 Group = tuple[int, ...]
 
 AS_NUMBERS = "give cluster numbers as a list of one integer for each item, as in [1, 1, 2]"
+MAY_BE_OUT_OF_ORDER = "the series may not be in the items' order; give a list that is"
 
 
 class GivenCluster(NamedTuple):
@@ -60,7 +61,7 @@ def listed_clusters(
         keys = list(clusters)
         given = list(clusters.values())
     else:
-        keys = _index_of_names(items, clusters)
+        keys = index_of_names(items, clusters)
         given = elements(clusters, "clusters")
     if all(isinstance(each, Real) and each % 1 == 0 for each in given):
         return _numbered_clusters(items, keys, given)
@@ -74,7 +75,7 @@ def listed_clusters(
     return found
 
 
-def _index_of_names(items: Items, series: object) -> list[object]:
+def index_of_names(items: Items, series: object) -> list[object]:
     """Return the index of a pandas series, unless it only numbers the rows."""
     if not hasattr(series, "iloc") or not hasattr(series, "index"):
         return []
@@ -86,7 +87,7 @@ def _index_of_names(items: Items, series: object) -> list[object]:
     if all(items.find(key) is not None for key in index):
         return index
     if not getattr(series.index, "is_monotonic_increasing", True):  # then it may have been sorted
-        raise ValueError("the series may not be in the items' order; give a list that is")
+        raise ValueError(MAY_BE_OUT_OF_ORDER)
     return []
 
 

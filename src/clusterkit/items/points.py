@@ -22,7 +22,6 @@ from .precision import (
     meant,
     plain,
     settled,
-    without_noise,
 )
 
 UsersMetric = Callable[[tuple[float, ...], tuple[float, ...]], Length]
@@ -106,8 +105,9 @@ class Points(Items):
     def _users_distance(self, p: Point, q: Point) -> Number:
         """Call the user's metric. It is given floats, as NumPy's ints would overflow."""
         distance = self._users_metric(tuple(map(float, p)), tuple(map(float, q)))
+        # 1 - cosine may miss 0 by a hair, on either side.
         if isinstance(distance, float) and -FLOAT_NOISE <= distance < 1e300:
-            return self.precision.number(without_noise(float(distance)))
+            return self.precision.number(float(distance) if distance > FLOAT_NOISE else 0)
         return self.precision.number(read_length(distance, "the metric's result"))
 
     def with_noise_of(self, seeds: Sequence[Point]) -> "Points":

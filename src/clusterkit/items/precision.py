@@ -106,11 +106,6 @@ def _size(column: Iterable[Number]) -> float:
     return next(size for size in reversed(sizes) if size <= wild)
 
 
-def without_noise(number: Number) -> Number:
-    """Return 0 for a result that should have been, as 1 - cosine is for a point and itself."""
-    return 0 if isinstance(number, float) and abs(number) <= FLOAT_NOISE else number
-
-
 class Threshold(NamedTuple):
     """A distance that others are held against."""
 

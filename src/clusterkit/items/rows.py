@@ -1,8 +1,9 @@
 """Reading points from a plain list, dict or array of rows."""
 
-from collections.abc import Mapping, Sequence, Sized
-from itertools import combinations
-from math import isclose
+import re
+from collections.abc import Mapping, Sequence
+from itertools import chain, combinations
+from math import comb, isclose
 from typing import NamedTuple
 
 from ..algorithms.distances import Number
@@ -16,13 +17,24 @@ LIKE_DISTANCES = (
     "the rows look like a matrix of distances or similarities; use DistanceMatrix(rows),"
     " DistanceMatrix.parse(text) or DistanceMatrix.from_similarities; or, if they are points,"
 )
+LIKE_PAIRS = (
+    "the data looks like the distances between pairs;"
+    " give them as a triangle, as in DistanceMatrix([[1, 4], [2]], labels='ABC')"
+)
+PAIR = re.compile(
+    r"""(?:d_?)? \W* (\w[\w\ ]*?) \W+ (\w[\w\ ]*) \W*   # A-B, ('A', 'B') or d(A, B)
+      | (?:d_?)? (\D\d*) (\D\d*)                       # AB, P1P2 or dAB
+      | d_? (\d) (\d)                                  # d12
+    """,
+    re.VERBOSE,
+)
 
 
 class PlainRows(NamedTuple):
     """Rows that are all as long as each other, with their cells still unread."""
 
     cells: Sequence[Sequence[object]]
-    names: list[Name] | None
+    names: list[Name]  # or none
     bare: bool
     may_be_columns: bool  # as a dict's lists may, if they are longer than it has keys
 
@@ -38,15 +50,13 @@ class PlainRows(NamedTuple):
     def coordinates(self) -> Coordinates:
         """Read every cell as a number."""
         columns = [read_numbers(column, self.where) for column in zip(*self.cells)]
-        return Coordinates(self.axes(), columns, self.names, self.bare)
+        return Coordinates(self.axes(), columns, self.names or None, self.bare)
 
 
 def read_rows(data: object, most: int) -> PlainRows:
     """Read up to `most` rows. A dict's keys name them, unless it holds the columns x and y."""
-    names = None
-    if isinstance(data, Mapping) and _holds_columns(data):
-        data = zip(*read_rows(data.values(), most=3).cells)
-    elif isinstance(data, Mapping):
+    names = []
+    if isinstance(data, Mapping) and not hasattr(data, "toarray"):  # one sparse matrix is a dict
         names = distinct_names(data, "data")
         data = data.values()
     given = listed(data, "data (the first argument)", most)
@@ -54,25 +64,16 @@ def read_rows(data: object, most: int) -> PlainRows:
     cells = [row if type(row) is tuple else coordinates(row) for row in given]
     length = len(cells[0])
     bare = length == 1 and not any(map(is_collection, given))
-    may_be_columns = bool(names) and length > len(cells) and not isinstance(given[0], tuple)
-    rows = PlainRows(cells, names, bare, may_be_columns)
+    are_lists = bool(names) and not (bare or isinstance(given[0], tuple))
+    rows = PlainRows(cells, names, bare, may_be_columns=are_lists and length > len(cells))
     for number, row in enumerate(cells):
         if not row or len(row) != length:
             advice = "give each as many coordinates as the first (a triangle needs DistanceMatrix)"
             raise ValueError(f"{rows.where(number)} has length {len(row)}; {advice}")
+    # X and Y may well be two points, so capitals are columns only if they are long.
+    if are_lists and are_axes(names) and (rows.may_be_columns or "x" in names):
+        return read_rows(zip(*cells), most)
     return rows
-
-
-def _holds_columns(data: Mapping[object, object]) -> bool:
-    """Say whether a dict is like {"x": [...], "y": [...]}.
-
-    Tuples are points. So are lists under capitals, unless there are more numbers than keys.
-    """
-    names = list(data)
-    first = next(iter(data.values()), None)
-    if not are_axes(names) or not isinstance(first, Sized) or isinstance(first, str | tuple):
-        return False
-    return names[0] == "x" or len(first) > len(names)
 
 
 def are_axes(names: Sequence[object]) -> bool:
@@ -103,7 +104,7 @@ def ways_out(readings: Sequence[Reading]) -> str:
 def looks_like_distances(columns: Sequence[Sequence[Number | None]]) -> bool:
     """Spot a matrix by its diagonal, and by halves that agree, or of which one is empty."""
     size = min(len(columns), len(columns[0]))
-    diagonal = {round(columns[n][n] or 0, 12) for n in range(size)}
+    diagonal = {round(columns[n][n] or 0, 5) for n in range(size)}  # a float32 is no nearer
     if diagonal not in ({0}, {1}):
         return False
     pairs = list(combinations(range(size), 2))
@@ -113,5 +114,17 @@ def looks_like_distances(columns: Sequence[Sequence[Number | None]]) -> bool:
         return False
     if not any(upper) or not any(lower):
         return True
-    agree = [isclose(above, below) for above, below in zip(upper, lower) if above or below]
+    agree = [isclose(a, b, rel_tol=1e-5) for a, b in zip(upper, lower) if a or b]
     return agree.count(True) > agree.count(False)  # a few slips do not hide it
+
+
+def are_all_pairs(names: Sequence[Name]) -> bool:
+    """Say whether names are like AB, AC and BC: all the pairs of three or more things."""
+    pairs = set()
+    for name in names:
+        match = PAIR.fullmatch(str(name))
+        if not match:
+            return False
+        pairs.add(frozenset(filter(None, match.groups())))
+    things = len(set(chain(*pairs)))
+    return things >= 3 and sum(len(pair) == 2 for pair in pairs) == comb(things, 2)

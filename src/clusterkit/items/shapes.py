@@ -16,7 +16,7 @@ from ..printing.words import abridged
 from .arguments import MOST_IN_MATRIX, Name, distinct_names, limit_items, listed
 from .matrix import Matrix
 from .numbers import DATA_POWER, read_length, read_with_gaps
-from .precision import FLOAT_NOISE, TIE_SHARE, meant, plain, without_noise
+from .precision import meant, plain
 
 Cells = list[list[Number | None]]  # None is a cell that is not used
 Shape = Callable[
@@ -31,6 +31,8 @@ SHAPES: dict[str, Shape] = {
     "lower, no diagonal": lambda row, column: row > column,
     "square, no diagonal": lambda row, column: row != column,
 }
+# How far float32 or scikit-learn may leave a cell out: as a share of its size, or else outright.
+MAKERS_NOISE = 1e-6
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
@@ -75,7 +77,7 @@ def written_rows(rows: object, labels: list[Name] | None) -> Written:
             rows = [map(by_label.get(name, {}).get, labels) for name in labels]
     cells = []
     for row in listed(rows, "rows", MOST_IN_MATRIX):
-        given = listed(row, "each row", MOST_IN_MATRIX)
+        given = listed(row, "each row (pass a pdist through squareform)", MOST_IN_MATRIX)
         cells.append([None if cell != cell else cell for cell in given])  # only NaN is not itself
     return Written(cells, labels or ())
 
@@ -84,22 +86,24 @@ def read_matrix(written: Written, diagonal: int = 0) -> Matrix:
     """Read distances or, if the `diagonal` should be 1, similarities."""
     limit_items(len(written.rows), MOST_IN_MATRIX)
     rows = [_read_row(row, number) for number, row in enumerate(written.rows, 1)]
+    largest: Number = max([0, *filter(None, chain(*rows))])
+    noise = min(MAKERS_NOISE, largest / 1000)  # so that tiny distances are not all noise
     fault = _fits_no_shape(written)
     for layout, shape in product(_layouts(written), SHAPES.values()):
         square = layout.square(rows, shape)
         if square is None:
             continue
-        on_diagonal = _diagonal_of(square, rows)
+        on_diagonal = [cell for item, row in enumerate(square) if (cell := row[item]) is not None]
         leaves_out_diagonal = set(layout.down) != set(layout.across)  # as rows B, C by columns A, B
         if leaves_out_diagonal and on_diagonal:
             continue
-        unexpected = on_diagonal - {diagonal}
+        unexpected = [cell for cell in on_diagonal if abs(cell - diagonal) > noise]
         if unexpected:
             fault = f"the diagonal has {plain(max(unexpected))} where {diagonal} should be"
             continue
         if shape is not SHAPES["square, no diagonal"]:
             _clear_unused_half(square)
-        table = _distances(square, layout.names, are_similarities=diagonal == 1)
+        table = _distances(square, layout.names, noise, are_similarities=diagonal == 1)
         if on_diagonal or not _is_likely_misread(table, written):
             return Matrix(layout.names, table)
         fault = "these may be similarities, lack a column, or have numerals on one side only"
@@ -155,15 +159,6 @@ def _letters(count: int) -> list[Name]:
     return ["".join(letters) for letters in islice(spellings, count)]
 
 
-def _diagonal_of(square: Cells, rows: Cells) -> set[Number]:
-    """Return the numbers on the diagonal. In a matrix of tiny numbers, none is noise."""
-    cells = [row[item] for item, row in enumerate(square)]
-    written = [cell for cell in cells if cell is not None]
-    if any(without_noise(cell or 0) for cell in chain(*rows)):
-        written = list(map(without_noise, written))
-    return set(map(meant, written))
-
-
 def _clear_unused_half(square: Cells) -> None:
     """If one half is complete and the other is all zeros, the zeros are only padding."""
     size = len(square)
@@ -177,7 +172,7 @@ def _clear_unused_half(square: Cells) -> None:
             row[a:] = [None] * (size - a)
 
 
-def _distances(square: Cells, names: list[Name], are_similarities: bool) -> Table:
+def _distances(square: Cells, names: list[Name], noise: float, are_similarities: bool) -> Table:
     """Return the full table. Each distance must be given, and where it is given twice, alike."""
     table: Table = [[0.0] * len(names) for _ in names]
 
@@ -190,12 +185,12 @@ def _distances(square: Cells, names: list[Name], are_similarities: bool) -> Tabl
         if cell is None:
             raise ValueError(f"{between(a, b)} is missing; fill it in")
         if mirrored is not None and not isclose(
-            cell, mirrored, rel_tol=TIE_SHARE, abs_tol=FLOAT_NOISE
+            cell, mirrored, rel_tol=MAKERS_NOISE, abs_tol=noise
         ):
             both = f"{between(a, b)} is {plain(cell)} but {between(b, a)} is {plain(mirrored)}"
             raise ValueError(f"{both}; is a cell or a row amiss?")
         distance = 1 - meant(cell) if are_similarities else cell
-        if distance < -FLOAT_NOISE:
+        if distance < -noise:
             raise ValueError(f"{between(a, b)} is {plain(distance)}, but cannot be negative")
         table[a][b] = table[b][a] = distance if distance > 0 else 0.0
     return table

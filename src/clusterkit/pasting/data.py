@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from ..items.arguments import distinct_names, limit_items
 from ..items.matrix import Matrix
-from ..items.rows import are_axes, read_rows, ways_out
+from ..items.rows import LIKE_PAIRS, are_axes, read_rows, ways_out
 from ..printing.words import abridged
 from ..tables.cells import Rows, is_word
 from ..tables.coordinates import readings
@@ -27,7 +27,8 @@ ENDS_A_ROW = r"[^,]\n|,\Z"  # if every line but the last ends in a comma, they a
 COMMAS_AND_SEMICOLONS = r"(-?\d+(,\d+)?(; *|$))+"  # "1,5; 2,5" may be numbers or points
 PAIR_DISTANCE = r"\(\w+ *, *\w+\) *=(?! *[(\[])"  # d(A, B) = 1
 TITLE = r"\A[^\d\n(\[{]*\n"
-NUMERAL_NAME = r"(?m)^ *(\d+)(?=[ \t]+\()"  # the 1 of a table's row, "1  (2, 10)"
+# The name in a table's row, "1  (2, 10)" or "| A | (2, 10) |".
+NAME_IN_ROW = r"(?m)^[ |]*(\d+(?=[ \t]+\()|\w[^|(\n]*(?=\| *\())"
 PROSE = r" [a-z]{2}"  # "Point 1" and "New York" are names, but "with seeds B" is not
 
 
@@ -80,8 +81,8 @@ def _header_by_choice(rows: Rows, chosen: Chosen) -> bool:
     for header in True, False:
         with suppress(ValueError):
             offers += readings(text_table(rows, header, has_fractions=True))
-    if not offers:  # then it has a fault whichever that row is, which its own refusal will name
-        return True
+    if chosen is None and not offers:
+        return True  # the table has a fault whichever that row is, and its refusal will name it
     doubt = f"the first row ({abridged(rows[0])}) may be a header or an item"
     raise ValueError(
         f"{doubt}; if it is an item, put a row of words above it; or {ways_out(offers)}"
@@ -90,13 +91,15 @@ def _header_by_choice(rows: Rows, chosen: Chosen) -> bool:
 
 def _listed(text: str, chosen: Chosen) -> Listed:
     if re.search(PAIR_DISTANCE, text):
-        how = "give them as a triangle, as in DistanceMatrix([[1, 4], [2]], labels='ABC')"
-        raise ValueError(f"the text looks like the distances between pairs; {how}")
+        raise ValueError(LIKE_PAIRS)
     text = re.sub(TITLE, "", text)
-    text = re.sub(NUMERAL_NAME, r"\1:", text)
+    text = re.sub(NAME_IN_ROW, r"\1:", text)
     entries = _without_outer_bracket(labelled(parse(text)))
     if not any(entry.label for entry in entries):
-        return [_item(value) for entry in entries for value in plain_list(entry.values)]
+        values = [value for entry in entries for value in plain_list(entry.values)]
+        if len({value.inside is None for value in values}) > 1:  # as in "(0) 5, (1) 7"
+            raise Unreadable(*values, why=", as only some of it is in brackets")
+        return list(map(_item, values))
     for label, values in entries:
         if not label or len(values) != 1 or re.search(PROSE, label):
             raise Unreadable(label, *values)

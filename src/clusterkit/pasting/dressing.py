@@ -23,6 +23,7 @@ DRESSING = [
 ]
 # "1. ", "2) " or "(3) ", but not the first of NumPy's "1. 5."
 LINE_NUMBER = r"(?m)^ *\(?(\d{1,9})(?:\)|\.(?! +[-\d]+\.(?!\d))) +(?=\S)"
+NUMBER_IN_LINE = r"[ ,;](?:\({0}\)|{0}\.) "  # the (2) of "(1) 5, (2) 7"
 R_LABEL = r"\[(\d+),\]|\[,(\d+)\]"  # [1,] and [,1] in a matrix
 R_POSITION = r"(?m)\n?^ *\[\d+\] +(?=-?\d)"  # [1] before each line of a vector
 NUMPY_ARRAY = r"\b(?:np\.|numpy\.)?array\((\[[^()]*\])(?:, *dtype=\w+)?\)"
@@ -46,8 +47,12 @@ def undressed(text: str, names: str = NO_NAMES) -> str:
 def without_line_numbers(text: str) -> str:
     """Take off "1.", "2)" or "(3)" at the start of lines, if they count from 1."""
     numbers = list(map(int, re.findall(LINE_NUMBER, text)))
-    counts = numbers == list(range(1, len(numbers) + 1))
-    return re.sub(LINE_NUMBER, "", text) if counts else text
+    following = len(numbers) + 1
+    if numbers != list(range(1, following)):
+        return text
+    if numbers and re.search(NUMBER_IN_LINE.format(following), text):
+        raise ValueError("the numbering goes on inside a line; leave it out, or give each a line")
+    return re.sub(LINE_NUMBER, "", text)
 
 
 def undressed_data(text: str) -> str:

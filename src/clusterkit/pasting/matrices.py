@@ -58,7 +58,19 @@ def pasted_rows(text: str, most: int) -> Split:
     """Semicolons separate the rows if there is one line, or if they only end lines."""
     if "\n" not in text or not re.search(r"; *\S", text):
         text = text.replace(";", "\n")
-    return split_rows(text, most)
+    split = split_rows(text, most)
+    _refuse_blocks(split.rows)
+    return split
+
+
+def _refuse_blocks(rows: Rows) -> None:
+    """R and pandas wrap a wide table: below it come more headings, and then its labels again."""
+    labels = [row[0] for row in rows[1:]]
+    size = labels.index(labels[-1]) + 1 if labels else 0
+    repeats = 2 < size < len(labels) and labels[:size] == labels[-size:]
+    if repeats and len(rows[-size - 1]) == len(rows[-1]) - 1:
+        advice = "print it wider, by pandas' to_string() or after R's options(width = 999)"
+        raise ValueError(f"the table was wrapped into blocks; {advice}")
 
 
 def _bracketed_rows(text: str) -> Rows:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..items.arguments import MOST_POINTS, limit_items
 from ..items.numbers import is_length, is_number
-from .table import MISSING, limit_cells
+from .table import DECIMAL_COMMA, MISSING, ambiguous_comma, limit_cells
 
 Rows = list[list[str]]
 
@@ -25,7 +25,6 @@ LINE = rf"""(?mx) ^(?:
 NUMBERED_TITLE = r"\A\s*(?P<kind>Table|Exercise|Question) \d.*\n(?!\s*(?P=kind))"
 BETWEEN_SPACES = r'"[^"]*"|\S+'
 MARK_BEFORE_NUMBER = r"[,:] +(?=[-\d.])"  # as in "A: 2, 10"
-DECIMAL_COMMA = r"[-−]?\d+,\d+([eE][-+]?\d+)?"  # 2,5
 THOUSANDS_COMMA = r"\D?[1-9]\d{0,2},\d{3}"  # 1,800
 THOUSANDS_SPACE = r"(?<![\d.,])\d{1,3} 0\d\d(?!\d)"  # 40 000
 
@@ -115,6 +114,8 @@ def _separates_numbers(lines: list[str], mark: str) -> bool:
     if mark in "\t|;":  # which are seldom in a cell, unless it is a list in a file of commas
         return len(rows) == len(lines) or not all("," in line for line in lines)
     is_crowded = any(len(words) > 1 for words in numeric)
+    if mark == "  " and not has_number(rows[0]):  # a heading such as Feature 1 is no item's name
+        del rows[0]
     first_cells = [row[0].split() for row in rows]
     return not is_crowded and not _joins_name_and_number(first_cells, mark)
 
@@ -168,7 +169,7 @@ def _with_decimal_points(rows: Rows, may_be_pairs: bool) -> Rows:
     may_be_thousands = all(re.fullmatch(THOUSANDS_COMMA, cell) for cell in commas)
     has_points_too = any(map(is_number, marked))
     if commas and (may_be_pairs or may_be_thousands or has_points_too):
-        raise ValueError(f"the comma in {min(commas)} is ambiguous; write 1800, or 1.8, or 1, 8")
+        raise ValueError(ambiguous_comma(min(commas)))
     return [[cell.replace(",", ".") if cell in commas else cell for cell in row] for row in rows]
 
 
@@ -177,11 +178,10 @@ def _refuse_one_column_with_commas(lines: list[str]) -> None:
     heading, *body = map(str.strip, lines[:SAMPLE])
     is_one_heading = is_word(heading) and "," not in heading and not heading.endswith(":")
     if is_one_heading and body and all(re.fullmatch(DECIMAL_COMMA, line) for line in body):
-        advice = "write a decimal point, or give two headings"
-        raise ValueError(f"under {heading!r}, the comma in {body[0]} is ambiguous; {advice}")
+        raise ValueError(f"under {heading!r}, {ambiguous_comma(body[0])}")
 
 
 def _refuse_thousands(lines: list[str]) -> None:
     match = re.search(THOUSANDS_SPACE, "\n".join(lines))
     if match:
-        raise ValueError(f"{match[0]!r} may be one number or two; write 40000 for 40 000")
+        raise ValueError(f"{match[0]!r} may be one number or two; if one, take its space out")

@@ -13,7 +13,7 @@ from ..items.points import Coordinates
 from ..items.rows import LIKE_DISTANCES, Reading, ways_out
 from ..printing.words import abridged, label
 from .doubts import LIKE_A_MATRIX, data_columns, is_distinct, naming_column
-from .table import MISSING, Column, Table, read_column
+from .table import MISSING, Column, Table, ambiguous_comma, has_comma, read_column
 
 MOST_DOUBTS = 3  # that a message goes through; with more, it offers all of them or none
 
@@ -119,6 +119,8 @@ def _not_numeric(column: Column) -> str:
     fault = f"column {column.name!r} is not numeric (row {row} has {texts[row]!r})"
     if not column.has_strays:
         return fault
+    if has_comma(texts[row]):
+        return f"{fault}; {ambiguous_comma(texts[row])}"
     units = "delete that row if it holds units, or else " if odd == [0] else ""
     return f"{fault}; {units}correct the cell, or write ? if it is missing"
 

@@ -13,10 +13,11 @@ from ..items.precision import FEW, meant
 from ..printing.layout import blocks
 from ..printing.notation import Notation
 from ..printing.record import Frozen, Record
-from ..printing.words import abridged, counted, label, shortened
+from ..printing.words import counted, label, shortened
 from .arff import arff_text, parse_arff
 from .doubts import naming_column, with_doubts
 from .files import FilePath, read_text, write_whole
+from .header import file_table
 from .table import MOST_CELLS, Cell, Column, Table, is_blank, limit_cells, read_columns
 
 ARFF_KEYWORD = r"(?im)^@attribute\s"
@@ -183,25 +184,12 @@ def read_csv(path: FilePath, *, header: bool | None = None, encoding: str = "utf
     ...     read_csv(path).rows
     [['Oslo', 76.3], ['Rome', 80]]
     """
-    from .cells import split_rows
-    from .header import comment_header, has_header, may_be_header, table_rows, text_table
-
     if header is not None and not isinstance(header, bool):
         raise TypeError(f"header must be True or False, not {header!r}")
     text = read_text(path, encoding)
     if re.search(ARFF_KEYWORD, text):
         raise ValueError(f"{path} is an ARFF file; use read_arff")
-    rows = table_rows(split_rows(text))
-    if header is None:
-        if may_be_header(rows):
-            doubt = f"the first row ({abridged(rows[0])}) may be a header or an item"
-            raise ValueError(f"{doubt}; say header=True or header=False")
-        header = has_header(rows)
-    headings = [] if header else comment_header(text, len(rows[0]))
-    if headings:
-        rows.insert(0, headings)
-        header = True
-    return Dataset(text_table(rows, header, has_fractions=False))
+    return Dataset(file_table(text, header))
 
 
 def read_arff(path: FilePath, *, encoding: str = "utf-8-sig") -> Dataset:

@@ -16,9 +16,13 @@ ID_HEADING = rf"""(?x:
        | ({THINGS})\.?[\ _]?(number|no\.?|\#)?       # Point, Instance_number
     ) | .*[a-z]I[Dd]                                 # CustomerID, but not paid
 )"""
-LABEL_HEADING = r"""(?x:
-    (?i: (.*[\W_])? (no|number|code|sample|class|cluster|label|target) s?\W? | .{4,}id )
-    | .*[a-z] (No|Number|Code|Class|Label)           # RollNo, ZipCode
+# These head IDs as a rule, but may head a count.
+MEMBER_HEADING = r"(?i:student|customer|patient|sample|employee|person|participant|client|user)\W*"
+LABEL_HEADING = rf"""(?x:
+    (?i: (.*[\W_])? (no|number|code|sample|class|clust(er)?|segment|group|label|target) s?\W?
+       | .{{4,}} (?<!pa|ac|\ a) id                   # custid, but not Amount Paid
+    ) | .*[a-z] (No|Number|Code|Class|Label)         # RollNo, ZipCode
+      | {MEMBER_HEADING}
 )"""
 AXIS_HEADING = r"(?i)[xyz][_.]?\d*"  # x, Y, x1, X.2
 
@@ -40,7 +44,9 @@ def holds_names(column: Column) -> bool:
     if column.doubt or not is_distinct(column):
         return False
     if column.is_numeric:
-        return _is_whole_and_headed(ID_HEADING, column)
+        rises = sorted(column.cells) == list(column.cells)  # type: ignore[type-var]
+        heading = f"{ID_HEADING}|{MEMBER_HEADING}" if rises else ID_HEADING
+        return _is_whole_and_headed(heading, column)
     like_numbers = list(filter(re.compile(r"\W*\d").match, map(str, column.cells)))
     return 2 * len(like_numbers) < len(column.cells)
 
@@ -60,14 +66,16 @@ def with_doubts(table: Table) -> Table:
     if len(table.columns) == 1:
         return table
     table = with_headings_apart(table)
-    numeric = [column for column in data_columns(table) if column.is_numeric]
+    may_be_title = table.headings[1:] == ["data"]  # "Sample data" may stand over x and y
+    columns = table.columns if may_be_title else data_columns(table)
+    numeric = [column for column in columns if column.is_numeric]
     doubts = {
         column.name: LIKE_ROW_NUMBERS
         for column in _possible_counters(table, numeric)
         if _rises_by_one(column)
     }
     for column in numeric:
-        if _is_whole_and_headed(ID_HEADING, column) or _is_whole_and_headed(LABEL_HEADING, column):
+        if _is_whole_and_headed(f"{ID_HEADING}|{LABEL_HEADING}", column):
             doubts[column.name] = LIKE_AN_ID
     if _is_like_a_matrix(table, numeric):
         doubts = {column.name: LIKE_A_MATRIX for column in numeric}

@@ -6,22 +6,29 @@ from itertools import pairwise
 from ..algorithms.distances import Number
 from ..items.numbers import is_number, read_number, read_numbers
 from ..items.shapes import is_numbering
-from .cells import SAMPLE, Rows, Split, has_number, is_word, trimmed
+from ..printing.words import abridged
+from .cells import SAMPLE, Rows, Split, has_number, is_word, split_rows, trimmed
 from .doubts import ID_HEADING, LABEL_HEADING, with_doubts
 from .table import Table, read_columns
 
-NAME_HEADINGS = ("(?i)name", ID_HEADING, LABEL_HEADING)
-LAST_OPENING_COMMENT = r"(?:# (.*)\n)+"
+HEADING_OF_NAMES = f"(?i:name|feature|attribute)|{ID_HEADING}|{LABEL_HEADING}"
+FIRST_ITEM = r"(?i)a|[a-z]_?0*[01]"  # A, P1, x0
+LAST_OPENING_COMMENT = r"(?:\s*# (.*)\n)+"
 YEARS = range(1900, 2101)
 
 
 def table_rows(split: Split) -> Rows:
     """Return a table's header, if it has one, and its items."""
-    rows = _with_corner(without_title(split.rows, by_spaces=" " in split.separator))
+    by_spaces = " " in split.separator
+    rows = _with_corner(without_title(split.rows, by_spaces))
+    width = len(rows[0])
+    if by_spaces and width > len(rows[-1]) and any(map(is_word, rows[0][1:])):
+        fault = f"the first row ({abridged(rows[0])}) has more words than the last has cells"
+        advice = "join the words of a heading or name, as in Roll_No, or use tabs"
+        raise ValueError(f"{fault}; {advice} (or, for distances, DistanceMatrix.parse)")
     if split.separator != "\t":
         return rows
     # In columns that were lined up by eye, a row that is too long has two tabs for one.
-    width = len(rows[0])
     return [list(filter(None, row)) if any(row[width:]) else row for row in rows]
 
 
@@ -78,7 +85,7 @@ def _are_names(cells: list[str]) -> bool:
 
 
 def _is_heading_of_names(cell: str) -> bool:
-    return bool(cell) and any(re.fullmatch(heading, cell) for heading in NAME_HEADINGS)
+    return bool(cell) and bool(re.fullmatch(HEADING_OF_NAMES, cell))
 
 
 def has_header(rows: Rows) -> bool:
@@ -97,6 +104,8 @@ def may_be_header(rows: Rows) -> bool:
         return True
     tops = [float(read_number(top, "the first row")) for top, _ in pairs]
     below = [float(largest) for _, largest in pairs]
+    if re.fullmatch(FIRST_ITEM, corner):
+        return _are_years(tops, below)
     if _are_positions(tops) or _are_years(tops, below):
         return True
     return is_word(corner) and (_rise_evenly(tops) or _dwarf(tops, below))
@@ -137,11 +146,26 @@ def _over_numbers(rows: Rows) -> list[tuple[str, Number]]:
     return pairs
 
 
-def comment_header(text: str, width: int) -> list[str]:
-    """Return the headings in a comment just above the first row, as NumPy writes them, or none."""
+def file_table(text: str, header: bool | None) -> Table:
+    """Read a file, whose headings may be in a comment just above its rows, as NumPy writes them."""
+    rows = table_rows(split_rows(text))
+    width = len(rows[0])
     match = re.match(LAST_OPENING_COMMENT, text)
-    words = re.findall(r"[^\s,;]+", match[1]) if match else []
-    return words if len(set(words)) == len(words) == width and not has_number(words) else []
+    comment = match[1] if match else ""
+    words = re.findall(r"[^\s,;]+", comment)
+    comment_fits = match and width in (len(words), len(re.split("[,;\t]", comment)))
+    is_in_doubt = header is not False and may_be_header(rows)
+    first_row = f"the first row ({abridged(rows[0])})"
+    if comment_fits and (is_in_doubt or (header and not has_header(rows))):
+        advice = "delete the comment or, if that row is an item, say header=False"
+        raise ValueError(f"either the comment above it or {first_row} may be the header; {advice}")
+    if header is None and is_in_doubt:
+        raise ValueError(f"{first_row} may be a header or an item; say header=True or header=False")
+    if header is None:
+        header = has_header(rows)
+    if not header and len(set(words)) == len(words) == width and not has_number(words):
+        return text_table([words, *rows], header=True, has_fractions=False)
+    return text_table(rows, header, has_fractions=False)
 
 
 def text_table(rows: Rows, header: bool, has_fractions: bool) -> Table:

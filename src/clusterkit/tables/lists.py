@@ -14,7 +14,7 @@ def chosen_coordinates(rows: PlainRows, chosen: Sequence[object] | None) -> Coor
     """Return the `chosen` columns. Rows that may be columns are so if their names are chosen."""
     if chosen is None:
         raise ValueError(f"{columns_or_points(rows)}; or write each point as a tuple")
-    keys = list(map(str, rows.names or ()))
+    keys = list(map(str, rows.names))
     if rows.may_be_columns and set(map(str, chosen)) <= set(keys):
         return table_coordinates(_as_columns(rows), chosen)
     columns = list(map(read_column, rows.axes(), zip(*rows.cells)))
@@ -33,6 +33,5 @@ def columns_or_points(rows: PlainRows) -> str:
 
 
 def _as_columns(rows: PlainRows) -> Table:
-    keys = rows.names or []
-    columns = list(map(read_column, map(str, keys), rows.cells))
-    return with_doubts(Table(columns, own_labels=keys))
+    columns = list(map(read_column, map(str, rows.names), rows.cells))
+    return with_doubts(Table(columns, own_labels=rows.names))

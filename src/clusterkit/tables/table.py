@@ -15,6 +15,7 @@ Cell = Number | str | None  # None is a missing value
 
 MOST_CELLS = 20_000_000
 MISSING = {"", "?", "NA", "NaN", "nan", "<NA>", "None"}
+DECIMAL_COMMA = r"[-−]?\d+,\d+([eE][-+]?\d+)?"  # 2,5
 # "Grand total" and "Mean value", but not "Mean Girls".
 TOTAL = r"(?i:(\w+ |sub)?(total|sum|mean|average)s?)( [a-z(].*)?:?"
 
@@ -27,7 +28,7 @@ class Column(NamedTuple):
     cells: Sequence[Cell]
     declared: Sequence[str] = ()  # a nominal column's labels, or a date's format
     doubt: str = ""  # why, as it was read, it may be no coordinate
-    has_strays: bool = False  # whether it would be numeric but for a few cells
+    has_strays: bool = False  # whether it would be numeric but for a few cells, or for commas
     unscaled: Sequence[Cell] = ()  # if it has been normalised, the cells that it had
 
     @property
@@ -130,7 +131,21 @@ def read_column(name: str, given: Sequence[object], has_fractions: bool = True) 
         return Column(name, "numeric", read)
     labels = list(dict.fromkeys(filter(None, texts)))
     words = [text or None for text in texts]  # among words, NA may be Namibia
-    return Column(name, "nominal", words, labels, has_strays=2 * len(numbers) >= len(present))
+    nearly_numbers = len(numbers) + sum(map(has_comma, present))
+    return Column(name, "nominal", words, labels, has_strays=2 * nearly_numbers >= len(present))
+
+
+def has_comma(text: str) -> bool:
+    """Say whether text is a number but for its commas."""
+    return "," in text and is_number(text.replace(",", ""))
+
+
+def ambiguous_comma(number: str) -> str:
+    """Say that 1,800 may be 1800, 1.800 or two numbers."""
+    forms = "it as digits and a decimal point"
+    if re.fullmatch(DECIMAL_COMMA, number):
+        forms = f"{number.replace(',', '')} or {number.replace(',', '.')}"
+    return f"the comma in {number} is ambiguous; write {forms}, or give each number a column"
 
 
 def _text(cell: object) -> str:
