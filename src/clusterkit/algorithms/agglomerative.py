@@ -125,16 +125,6 @@ def ward(
     return sqrt((from_a + from_b - size_other * height**2) / (size_a + size_b + size_other))
 
 
-LINKAGES: dict[str, Linkage] = {
-    "single": single,
-    "complete": complete,
-    "average": average,
-    "weighted": weighted,
-    "centroid": centroid,
-    "ward": ward,
-}
-
-
 class RowMinima:
     """A speed-up, which you can skip: it says which few rows of the table are worth searching.
 

@@ -38,9 +38,6 @@ def chebyshev(p: Point, q: Point) -> Number:
     return max([abs(a - b) for a, b in zip(p, q)])  # type: ignore[type-var, return-value]
 
 
-METRICS = {metric.__name__: metric for metric in (euclidean, manhattan, chebyshev, squared)}
-
-
 def distance_table(points: Points, distance: Metric) -> Table:
     """Return the distance between each two points, measuring each pair once."""
     table: Table = []

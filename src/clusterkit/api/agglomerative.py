@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from ..algorithms.agglomerative import LINKAGES, Cluster
-from ..items.arguments import MOST_IN_MATRIX, option, whole_number
+from ..algorithms.agglomerative import Cluster
+from ..items.arguments import MOST_IN_MATRIX, named_row, whole_number
 from ..items.numbers import Length, read_threshold
 from ..items.precision import plain
 from ..printing.words import counted
 from ..runs.agglomerative import AgglomerativeQuestion, AgglomerativeRun
+from ..runs.linkages import LINKAGES
 from ..working.agglomerative import AgglomerativeWorking
 from .cuts import Cut, Dendrogram, Level, Merge
 from .inputs import Columns, Data, MetricChoice, read_items, read_tie_break
@@ -48,12 +49,12 @@ def agglomerative(
     Levels start at 0 and rise by `level_step`, to at most 10,000 levels. Without it they rise by 1
     if every height is whole and at most 20, and otherwise there is one at each distinct height.
     """
-    linkage = option(linkage, "linkage", LINKAGES)
+    row = named_row(linkage, "linkage", LINKAGES)
     items = read_items(data, metric, columns, MOST_IN_MATRIX)
     step = None if level_step is None else read_threshold(level_step, "level_step")
-    question = AgglomerativeQuestion(items, linkage, read_tie_break(tie_break), step)
+    question = AgglomerativeQuestion(items, row, read_tie_break(tie_break), step)
     if not question.linkage_suits_metric():
-        raise ValueError(f"{linkage} link needs metric='euclidean'; or use another linkage")
+        raise ValueError(f"{row.title()} needs metric='euclidean'; or use another linkage")
     run = question.run()
     if step is not None:
         highest_level = step.times(MOST_LEVELS - 1).limit()
@@ -73,7 +74,7 @@ class AgglomerativeTrace(Trace):
     def __init__(self, run: AgglomerativeRun) -> None:
         self._run = run
         self._items = run.items
-        self._title = f"{counted(run.items.count, 'item')}, {self._working().question()}"
+        self._title = f"{counted(run.items.count, 'item')}, {run.question.linkage.title()}"
 
     @cached_property
     def heights(self) -> list[float]:

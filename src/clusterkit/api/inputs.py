@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Protocol
 from ..items.arguments import limit_items, listed, option
 from ..items.items import Items
 from ..items.matrix import Matrix
-from ..items.points import Coordinates, Points, UsersMetric
+from ..items.metrics import UsersMetric, read_metric
+from ..items.points import Coordinates, Points
 from ..items.rows import (
     LIKE_DISTANCES,
     LIKE_PAIRS,
@@ -52,7 +53,7 @@ def read_items(data: object, metric: MetricChoice, columns: Columns, most: int) 
     """Read up to `most` items: points under a metric, or a matrix."""
     given = _read(data, metric, columns, most)
     if isinstance(given, Coordinates):
-        return Points(given, metric)
+        return Points(given, read_metric(metric))
     if metric is not None or columns is not None:
         raise ValueError("a matrix already holds the distances; leave metric and columns out")
     return given
@@ -63,7 +64,7 @@ def read_points(data: object, metric: MetricChoice, columns: Columns, most: int)
     given = _read(data, metric, columns, most)
     if isinstance(given, Matrix):
         raise TypeError(NEEDS_POINTS)
-    return Points(given, metric)
+    return Points(given, read_metric(metric))
 
 
 def _read(data: object, metric: MetricChoice, columns: Columns, most: int) -> Coordinates | Matrix:

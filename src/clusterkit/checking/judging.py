@@ -5,11 +5,13 @@ from math import inf
 from typing import Generic, NamedTuple, TypeVar
 
 from ..algorithms.ties import Choices
+from ..items.metrics import METRICS
 from ..items.points import Points
 from ..items.precision import FEW
 from ..printing.words import listing
 from ..runs.agglomerative import AgglomerativeRun
 from ..runs.kmeans import KMeansRun
+from ..runs.linkages import LINKAGES
 from ..runs.nearest_neighbour import NearestNeighbourRun
 from ..working.agglomerative import AgglomerativeWorking
 from ..working.base import Working
@@ -20,10 +22,6 @@ Run = TypeVar("Run", KMeansRun, NearestNeighbourRun, AgglomerativeRun)
 
 ALWAYS_DECIDED = 10  # with up to this many items, a search is never given up
 MOST_WORK = 3e6  # in rough microseconds
-# The slips to try. A new linkage or metric is not tried until it is listed, as it may fail on some
-# data: a cosine has no value at the origin.
-LINKAGE_SLIPS = ("single", "complete", "average", "weighted", "centroid", "ward")
-METRIC_SLIPS = ("euclidean", "manhattan", "chebyshev", "squared")
 
 
 class Marking(Generic[Run]):
@@ -131,20 +129,25 @@ def _working(run: Run) -> Working:
 
 def _slips(run: Run) -> Iterator[tuple[str, Run]]:
     """Yield the run under each other linkage, and under each other metric, after its name."""
-    items = run.items
-    if items.count > FEW:
+    if run.items.count > FEW:
         return
     if isinstance(run, AgglomerativeRun):
-        for linkage in LINKAGE_SLIPS:
+        for linkage in LINKAGES:
             question = run.question._replace(linkage=linkage)
-            if linkage != run.question.linkage and question.linkage_suits_metric():
-                slip = question.run()
-                yield _working(slip).question(), slip
-        if not run.question.takes_any_metric():
+            is_another = linkage.is_usual_slip and linkage != run.question.linkage
+            if is_another and question.linkage_suits_metric():
+                yield linkage.title(), question.run()
+        if not run.question.linkage.takes_any_metric:
             return
-    if isinstance(items, Points):
-        others = [Points(items.given, metric) for metric in METRIC_SLIPS if metric != items.metric]
-        by_measure = {points.measure: points for points in others}  # on a line, three are alike
-        by_measure.pop(items.measure, None)
-        for measure, points in by_measure.items():
-            yield measure, run.question._replace(items=points).run()
+    if isinstance(run.items, Points):
+        for points in _under_other_metrics(run.items):
+            yield points.measure, run.question._replace(items=points).run()
+
+
+def _under_other_metrics(points: Points) -> Iterator[Points]:
+    tried = [points.metric]  # on a line, several are the same
+    for metric in METRICS:
+        other = Points(points.given, metric)
+        if metric.is_usual_slip and other.metric not in tried:
+            tried.append(other.metric)
+            yield other

@@ -24,12 +24,10 @@ Path = list[EpochRecord]
 State = tuple[Point, ...]
 Options = list[list[int]]  # for each item, the clusters that it may go to
 
-NEVER_CYCLE = ("euclidean", "squared")  # under these, every move lowers the SSE
-
 
 def nearest_run(run: KMeansRun, answer: Answer, budget: Budget) -> KMeansRun:
     """Return the run that gives the answer or, failing that, comes nearest to it."""
-    if not run.ties.choices and (run.converged() or run.items.metric in NEVER_CYCLE):
+    if not run.ties.choices and (run.converged() or run.items.metric.never_cycles):
         return run
     if _is_surely_wrong(run, answer):
         return _for_a_better_reason(run, answer)
@@ -54,7 +52,7 @@ def _is_surely_wrong(run: KMeansRun, answer: Answer) -> bool:
     """A run that cannot cycle, and is not stopped early, ends on clusters that are stable."""
     if len(answer.groups) > answer.k:
         return True
-    converges = run.items.metric in NEVER_CYCLE and not (run.question.max_epochs or answer.epoch)
+    converges = run.items.metric.never_cycles and not (run.question.max_epochs or answer.epoch)
     return converges and bool(answer.groups) and not is_stable(run.items, answer.assignment)
 
 
@@ -139,7 +137,7 @@ class Search:
         if self.answer.epoch:
             yield from self.reaching(self.answer.epoch)
             return
-        may_end_elsewhere = self.points.metric not in NEVER_CYCLE or self.question.max_epochs
+        may_end_elsewhere = not self.points.metric.never_cycles or self.question.max_epochs
         promising = []  # the states that promising epochs lead to
         for path in self.explore(self.start):
             epoch = path[-1]

@@ -1,8 +1,7 @@
 """Searching the orders of tied merges for the run that bears out some claims.
 
 We go depth first, and make only merges that every pending claim allows. That alone would take
-far too long, so there are three shortcuts. Each lists what it is safe for; anything else, such as a
-new linkage, is searched in full.
+far too long, so there are three shortcuts. The linkage's row says which of them are safe for it.
 """
 
 from collections.abc import Hashable
@@ -10,7 +9,7 @@ from itertools import chain
 from math import inf
 from typing import NamedTuple
 
-from ..algorithms.agglomerative import LINKAGES, Cluster, Pair, closest_pairs, join
+from ..algorithms.agglomerative import Cluster, Pair, closest_pairs, join
 from ..algorithms.distances import Table
 from ..algorithms.ties import Choices
 from ..items.groups import group_of
@@ -19,10 +18,6 @@ from ..runs.agglomerative import AgglomerativeRun
 from .claims import Claim, Stage, settle
 from .judging import Budget, rerun
 
-NEVER_FALL = ("single", "complete", "average", "weighted", "ward")  # no merge is below the last
-ORDER_FREE = ("single", "complete", "average", "ward")  # the clusters fix the table and the peak
-QUICK = ("single", "complete", "average", "weighted")  # these take no roots
-ZERO_ONLY_IF_EQUAL = ("euclidean", "manhattan", "chebyshev", "squared")
 # Measured costs, in rough microseconds: of any state, and of copying and searching one cell.
 OVERHEAD = 50
 WORK_OF_A_COPY = 0.01
@@ -70,7 +65,7 @@ class Search:
         self.visited: set[Hashable] = set()
         self.work_of_a_distance = 0.5
         if run.items.precision.in_fractions:
-            self.work_of_a_distance = 15 if self.linkage in QUICK else 60
+            self.work_of_a_distance = 15 if self.linkage.keeps_fractions else 60
 
     def start(self) -> State:
         clusters = [[item] for item in range(self.items.count)]
@@ -82,7 +77,7 @@ class Search:
         table = [row.copy() for row in state.table]
         clusters = state.clusters.copy()
         height = table[a][b]
-        join(table, clusters, a, b, LINKAGES[self.linkage])
+        join(table, clusters, a, b, self.linkage.function)
         newest = group_of(self.items, clusters[a])
         stage = Stage(clusters, inf, newest, height, max(height, state.stage.peak))
         choices = state.choices
@@ -132,18 +127,18 @@ class Search:
             return False
         size = len(state.clusters)
         all_tie = len(state.closest) == size * (size - 1) // 2
-        if self.linkage == "single" or (all_tie and self.linkage in NEVER_FALL):
+        if self.linkage.ties_never_clash or (all_tie and self.linkage.never_falls):
             return True
         return (
             is_at_zero
             and isinstance(self.items, Points)
-            and self.items.metric in ZERO_ONLY_IF_EQUAL
+            and self.items.metric.is_zero_only_if_equal
         )
 
     def has_been_here(self, state: State) -> bool:
         """Say whether we have tried what can follow: the same table and claims lead one way."""
         groups = [group_of(self.items, members) for members in state.clusters]
-        if self.linkage in ORDER_FREE:
+        if self.linkage.forgets_order:
             key: Hashable = (*state.pending, *sorted(groups))
         else:
             numbers = map(float, chain([state.stage.peak], *state.table))
@@ -159,7 +154,7 @@ class Search:
         Making XY before it or after it gives the same clusters, so XY can wait. That fails if
         heights can fall, or if the answer parts equal points.
         """
-        if self.linkage not in NEVER_FALL or (self.parts_equal_points and not state.stage.coming):
+        if not self.linkage.never_falls or (self.parts_equal_points and not state.stage.coming):
             return allowed
         first = set(allowed[0])
         near = {row for pair in state.closest if first.intersection(pair) for row in pair}

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import islice
 from numbers import Integral
 from reprlib import repr as quoted
-from typing import Any, TypeAlias, TypeGuard
+from typing import Any, Protocol, TypeAlias, TypeGuard, TypeVar
 
 from ..printing.words import abridged, listing
 
@@ -16,17 +16,19 @@ MOST_POINTS = 1_000_000
 MOST_IN_MATRIX = 3_000
 # What a sheet adds to an option word, as in "Ward's linkage" or "squared Euclidean distance".
 PADDING = r"(?<=squared).euclidean|[\s_-]|'s|link(age)?|distance|group"
-SYNONYMS = {
-    "min": "single",
-    "max": "complete",
-    "upgma": "average",
-    "wpgma": "weighted",
-    "absolute": "manhattan",
-    "cityblock": "manhattan",
-    "l1": "manhattan",
-    "l2": "euclidean",
-    "sqeuclidean": "squared",
-}
+
+
+class HasNames(Protocol):
+    """A row of the table of metrics, or of linkages."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def other_names(self) -> Sequence[str]: ...
+
+
+Row = TypeVar("Row", bound=HasNames)
 
 
 def is_collection(value: object) -> TypeGuard[Iterable[object]]:
@@ -70,14 +72,24 @@ def whole_number(value: object, what: str, least: int | None = 1) -> int:
 
 
 def option(value: object, what: str, words: Collection[str]) -> str:
-    """Return the one of `words` that `value` means, as "Single link" and "MIN" mean "single"."""
-    word = str(value).lower()
-    if word not in words:
-        word = re.sub(PADDING, "", word)
-        word = SYNONYMS.get(word, word)
+    """Return the one of `words` that `value` means, as "Single link" means "single"."""
+    word = _unpadded(value)
     if word not in words:
         raise ValueError(f"{what} must be {listing(map(repr, words), 'or')}, not {quoted(value)}")
     return word
+
+
+def named_row(value: object, what: str, table: Sequence[Row]) -> Row:
+    """Return the row that has `value` as its name, or as one of its other names."""
+    for row in table:
+        if _unpadded(value) in row.other_names:
+            return row
+    by_name = {row.name.lower(): row for row in table}
+    return by_name[option(value, what, by_name)]
+
+
+def _unpadded(value: object) -> str:
+    return re.sub(PADDING, "", str(value).lower())
 
 
 def distinct_names(given: Iterable[Name], what: str) -> list[Name]:

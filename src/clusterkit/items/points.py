@@ -1,34 +1,30 @@
 """Items that have coordinates, and the metric that measures between them."""
 
-import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import chain
 from reprlib import repr as quoted
 from typing import Any, NamedTuple
 
-from ..algorithms.distances import METRICS, Metric, Number, Point, Table, distance_table
+from ..algorithms.distances import Metric, Number, Point, Table, distance_table
 from ..printing.notation import short_form
-from .arguments import Name, is_collection, listed, option
+from .arguments import Name, is_collection, listed
 from .items import Items
-from .numbers import Length, read_length, read_number
+from .metrics import ABSOLUTE, EUCLIDEAN, MetricRow
+from .numbers import read_length, read_number
 from .precision import (
     FEW,
     FLOAT_NOISE,
-    SquaredTies,
-    UsersMetricTies,
+    InexactTies,
     is_computed,
     meant,
     plain,
     settled,
 )
 
-UsersMetric = Callable[[tuple[float, ...], tuple[float, ...]], Length]
 # A point as users are handed it. Only they know if it is a bare number, so `Any` stands for that.
 PlainPoint = tuple[float, ...] | Any
-
-ABSOLUTE_ON_A_LINE = ("euclidean", "manhattan", "chebyshev")  # in one dimension, each is |a - b|
 
 
 class Coordinates(NamedTuple):
@@ -56,55 +52,32 @@ class Remembered:
 
 
 class Points(Items):
-    """Points under a `metric`: its name, the user's function, or None for Euclidean distance."""
-
-    distance: Metric
+    """Points under a `metric`."""
 
     def __init__(
-        self,
-        given: Coordinates,
-        metric: str | UsersMetric | None = None,
-        is_noisy: bool = False,
+        self, given: Coordinates, metric: MetricRow = EUCLIDEAN, is_noisy: bool = False
     ) -> None:
         self.given = given
         self.axes = given.axes
         self.named_by = given.named_by
         self.by_value = given.names is None
         self.count = len(given.columns[0])
-        self.numbers, self.precision = settled(given.columns, self.count, noise_from=given.columns)
+        self.numbers, precision = settled(given.columns, self.count, noise_from=given.columns)
         self.points: list[Point] = list(zip(*self.numbers))
-        if is_noisy:
-            self.precision = self.precision._replace(is_noisy=True)
-        if callable(metric):
-            self.metric: str | UsersMetric = metric
-            self._measure_by_users(metric)
-        else:
-            self.metric = option("euclidean" if metric is None else metric, "metric", METRICS)
-            self._measure_by_ours(self.metric)
+        self.metric = ABSOLUTE if metric.is_absolute_on_a_line and len(self.axes) == 1 else metric
+        self.measure = self.metric.title
+        self.roots = self.metric.is_root
+        self.distance: Metric = metric.function if metric.ties else self._inexact_distance
+        if metric.for_floats and not precision.in_fractions:
+            self.distance = metric.for_floats
+        is_noisy = is_noisy or precision.is_noisy or not metric.ties
+        self.precision = precision._replace(is_noisy=is_noisy, kind=metric.ties or InexactTies)
         # k-means measures from the same centroids again and again.
         self.to_centroid: Metric = Remembered(self.distance) if self.count <= FEW else self.distance
 
-    def _measure_by_ours(self, name: str) -> None:
-        self.distance = METRICS[name]
-        if name == "euclidean" and not self.precision.in_fractions:
-            self.distance = math.dist  # the same formula, and much quicker
-        self.measure = f"{name.title()} distance"
-        if name == "squared":
-            self.measure = "squared Euclidean distance"
-            self.precision = self.precision._replace(kind=SquaredTies)
-        if name in ABSOLUTE_ON_A_LINE and len(self.axes) == 1:
-            self.measure = "absolute distance"
-        self.roots = self.measure == "Euclidean distance"
-
-    def _measure_by_users(self, metric: UsersMetric) -> None:
-        self._users_metric = metric
-        self.distance = self._users_distance
-        self.measure = f"distances by {getattr(metric, '__name__', 'your function')}"
-        self.precision = self.precision._replace(is_noisy=True, kind=UsersMetricTies)
-
-    def _users_distance(self, p: Point, q: Point) -> Number:
-        """Call the user's metric. It is given floats, as NumPy's ints would overflow."""
-        distance = self._users_metric(tuple(map(float, p)), tuple(map(float, q)))
+    def _inexact_distance(self, p: Point, q: Point) -> Number:
+        """Call a metric such as the user's. It is given floats, as NumPy's ints would overflow."""
+        distance = self.metric.function(tuple(map(float, p)), tuple(map(float, q)))
         # 1 - cosine may miss 0 by a hair, on either side.
         if isinstance(distance, float) and -FLOAT_NOISE <= distance < 1e300:
             return self.precision.number(float(distance) if distance > FLOAT_NOISE else 0)

@@ -38,8 +38,8 @@ class SquaredTies(Ties):
         return max(distance, super().reach(sqrt(distance)) ** 2)
 
 
-class UsersMetricTies(Ties):
-    """For a user's metric. It need not be in the data's units, so nor is its noise.
+class InexactTies(Ties):
+    """For a metric such as the user's. It need not be in the data's units, so nor is its noise.
 
     A cosine distance has the noise of 1, whether it is between ages or incomes.
     """

@@ -86,7 +86,7 @@ def read_matrix(written: Written, diagonal: int = 0) -> Matrix:
     """Read distances or, if the `diagonal` should be 1, similarities."""
     limit_items(len(written.rows), MOST_IN_MATRIX)
     rows = [_read_row(row, number) for number, row in enumerate(written.rows, 1)]
-    largest: Number = max([0, *filter(None, chain(*rows))])
+    largest = float(max([0, *filter(None, chain(*rows))]))
     noise = min(MAKERS_NOISE, largest / 1000)  # so that tiny distances are not all noise
     fault = _fits_no_shape(written)
     for layout, shape in product(_layouts(written), SHAPES.values()):
@@ -97,7 +97,7 @@ def read_matrix(written: Written, diagonal: int = 0) -> Matrix:
         leaves_out_diagonal = set(layout.down) != set(layout.across)  # as rows B, C by columns A, B
         if leaves_out_diagonal and on_diagonal:
             continue
-        unexpected = [cell for cell in on_diagonal if abs(cell - diagonal) > noise]
+        unexpected = [cell for cell in on_diagonal if not isclose(cell, diagonal, abs_tol=noise)]
         if unexpected:
             fault = f"the diagonal has {plain(max(unexpected))} where {diagonal} should be"
             continue

@@ -69,7 +69,7 @@ def svg_dendrogram(
         parts += _cut_line(working, layout, done, height)
     names, bottom = _names(working, layout)
     corner = Spot(layout.right + RIGHT_MARGIN, bottom)
-    return document(f"{working.linkage.capitalize()} link, {title}", parts + names, corner)
+    return document(f"{working.question().capitalize()}, {title}", parts + names, corner)
 
 
 def _colours(run: AgglomerativeRun, done: int | None) -> list[str]:

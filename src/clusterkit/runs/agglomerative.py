@@ -11,14 +11,14 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ..algorithms import agglomerative as loop
-from ..algorithms.agglomerative import LINKAGES, Cluster, Pair
+from ..algorithms.agglomerative import Cluster, Pair
 from ..algorithms.distances import Number, Table
 from ..algorithms.ties import Choices, Ties
 from ..items.items import Items
 from ..items.points import Points
 from ..items.precision import Threshold
+from .linkages import LinkageRow
 
-FOR_ANY_METRIC = ("single", "complete", "average", "weighted")  # the others need Euclidean distance
 MOST_UNIT_LEVELS = 20  # up to this height, whole heights get a level at every whole number
 
 
@@ -26,24 +26,21 @@ class AgglomerativeQuestion(NamedTuple):
     """What was asked."""
 
     items: Items
-    linkage: str
+    linkage: LinkageRow
     tie_break: str
     level_step: Threshold | None
 
-    def takes_any_metric(self) -> bool:
-        return self.linkage in FOR_ANY_METRIC
-
     def linkage_suits_metric(self) -> bool:
         """Say whether the question makes sense. A matrix is taken on trust."""
-        if self.takes_any_metric() or not isinstance(self.items, Points):
+        if self.linkage.takes_any_metric or not isinstance(self.items, Points):
             return True
-        return self.items.measure in ("Euclidean distance", "absolute distance")
+        return self.items.metric.is_euclidean
 
     def run(self, choices: Choices | None = None) -> "AgglomerativeRun":
         """Make every merge, taking any `choices` at their ties."""
         ties = self.items.precision.ties(self.tie_break, choices)
         merges: list[loop.Merge] = []
-        for merge in loop.merges(self.items.table(), LINKAGES[self.linkage], ties):
+        for merge in loop.merges(self.items.table(), self.linkage.function, ties):
             if merges and ties.are_tied(merge.height, merges[-1].height):
                 merge = merge._replace(height=merges[-1].height)  # or noise would part them
             merges.append(merge)
@@ -92,7 +89,7 @@ class AgglomerativeRun:
             table = [row.copy() for row in table]
             clusters = self.clusters(start)
             for merge in self.merges[start:done]:
-                loop.join(table, clusters, *merge.rows, LINKAGES[self.question.linkage])
+                loop.join(table, clusters, *merge.rows, self.question.linkage.function)
         self._latest = done, table
         return table
 

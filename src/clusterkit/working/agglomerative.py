@@ -14,18 +14,6 @@ from .base import Working
 from .dendrogram import text_dendrogram
 from .matrix import upper_triangle
 
-# Each linkage's printed form. {a}, {b} and {c} are the sizes of the two merged clusters and of the
-# other one, {ab} and {abc} are their sums, and {h} is the merge's height.
-FORMULAE = {
-    "single": "min({to_a}, {to_b})",
-    "complete": "max({to_a}, {to_b})",
-    "average": "({a} * {to_a} + {b} * {to_b})/{ab}",
-    "weighted": "({to_a} + {to_b})/2",
-    "centroid": "sqrt(({a} * {to_a}^2 + {b} * {to_b}^2)/{ab} - {a} * {b} * {h}^2/{ab}^2)",
-    "ward": "sqrt((({a} + {c}) * {to_a}^2 + ({b} + {c}) * {to_b}^2 - {c} * {h}^2)/{abc})",
-}
-KEEP_ROOTS = ("single", "complete")  # these only pick a distance, so sqrt(18) stays sqrt(18)
-KEEP_FRACTIONS = ("average", "weighted")  # a mean of fractions is one, but a mean of roots is not
 MERGES_IN_SUMMARY = 10
 MOST_LISTED = 8  # a tie's options, or the clusters in a summary's triple
 MOST_CROSS_PAIRS = 12  # that average link lists, in place of its formula
@@ -44,14 +32,15 @@ class AgglomerativeWorking(Working):
         self.linkage = run.question.linkage
 
     def question(self) -> str:
-        return "Ward link" if self.linkage == "ward" else f"{self.linkage} link"
+        return self.linkage.title()
 
     def distance_count(self) -> int:
         return (self.items.count**3 - self.items.count) // 6
 
     def has_exact_forms(self) -> bool:
-        keeps_fractions = self.linkage in KEEP_FRACTIONS and not self._has_roots()
-        return super().has_exact_forms() and (keeps_fractions or self.linkage in KEEP_ROOTS)
+        if not (super().has_exact_forms() and self.linkage.keeps_fractions):
+            return False
+        return self.linkage.keeps_roots or not self._has_roots()
 
     def _has_roots(self) -> bool:
         if self.items.roots or not self.items.precision.in_fractions:
@@ -218,7 +207,7 @@ class AgglomerativeWorking(Working):
         a = len(merge.left)
         b = len(merge.right)
         c = len(other)
-        if self.linkage == "average" and (a + b) * c <= MOST_CROSS_PAIRS:
+        if self.linkage.is_mean_of_pairs and (a + b) * c <= MOST_CROSS_PAIRS:
             members = sorted(merge.left + merge.right)
             cross = [self.items.between(this, that) for this in members for that in other]
             notation = self.notation(new, *cross)
@@ -226,7 +215,7 @@ class AgglomerativeWorking(Working):
         notation = self.notation(new, to_a, to_b)
         sizes = {"a": a, "b": b, "c": c, "ab": a + b, "abc": a + b + c}
         old = {"to_a": notation.brief(to_a), "to_b": notation.brief(to_b)}
-        terms = FORMULAE[self.linkage].format(h=notation.decimal(merge.height), **sizes, **old)
+        terms = self.linkage.formula.format(h=notation.decimal(merge.height), **sizes, **old)
         return f"{terms} = {notation.worked(new)}"
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import chain
-from typing import NamedTuple
 
 from ..algorithms.agglomerative import Cluster
 from ..algorithms.distances import Number, Point
@@ -18,22 +17,6 @@ from .base import CLUSTERS_IN_SUMMARY, Working
 
 EPOCHS_AT_EACH_END = 8  # of a summary's table
 AXES_IN_SUMMARY = 20
-
-
-class Formula(NamedTuple):
-    """A metric's printed form: a term for each axis, what joins them, and what goes round them."""
-
-    term: str
-    joint: str
-    whole: str
-
-
-FORMULAE = {
-    "euclidean": Formula("({p} - {q})^2", " + ", "sqrt({})"),
-    "squared": Formula("({p} - {q})^2", " + ", "{}"),
-    "manhattan": Formula("|{p} - {q}|", " + ", "{}"),
-    "chebyshev": Formula("|{p} - {q}|", ", ", "max({})"),
-}
 
 
 class KMeansWorking(Working):
@@ -154,7 +137,7 @@ class KMeansWorking(Working):
         for item, cluster in enumerate(epoch.assignment):
             distances = epoch.distances(item)
             cells = list(map(self.notation(*distances).worked, distances))
-            if self.full:
+            if self.full and self.points.metric.formula:
                 substitutions += self._substitutions(item, centroids, cells)
             for nearest in self.ties.smallest(distances):
                 cells[nearest] += " *"
@@ -164,15 +147,12 @@ class KMeansWorking(Working):
     def _substitutions(self, item: int, centroids: list[list[str]], results: list[str]) -> Outline:
         """Return a line such as "d(A, c1) = |5 - 3| = 2" for each centroid."""
         metric = self.points.metric
-        if not isinstance(metric, str):  # we cannot see into the user's function
-            return []
-        formula = FORMULAE["manhattan" if self.items.measure == "absolute distance" else metric]
         name = self.label(item)
         lines: Outline = []
         for n, (centroid, result) in enumerate(zip(centroids, results), 1):
-            pairs = zip(self._coordinates[item], centroid)
-            terms = [formula.term.format(p=p, q=_after_a_sign(q)) for p, q in pairs]
-            worked = formula.whole.format(formula.joint.join(terms))
+            pairs = list(zip(self._coordinates[item], map(_after_a_sign, centroid)))
+            sums = [[term.format(p=p, q=q) for p, q in pairs] for term in metric.terms]
+            worked = metric.formula.format(*map(metric.joint.join, sums))
             lines.append(f"d({name}, c{n}) = {worked} = {result}")
         return lines
 
