@@ -10,6 +10,9 @@ from hypothesis import strategies as st
 from inputs import grids, methods, metrics
 
 import clusterkit as ck
+from clusterkit.checking.budget import Budget
+
+SPACED = [0, 10, 21, 33, 46, 60, 75, 91]
 
 
 @pytest.mark.parametrize(
@@ -153,10 +156,44 @@ def test_an_unstable_answer_is_wrong_however_many_the_ties():
     assert "however the ties are broken" in str(trace.check([y % 2 for y in range(40)]))
 
 
-def test_a_search_that_cannot_finish_does_not_guess():
-    trace = ck.kmeans([(0, 2**y) for y in range(40)], seeds=[(-1, 0), (1, 0)], max_epochs=1)
-    with pytest.raises(RuntimeError, match="differs from this run: SSE = "):
-        trace.check(sse=1)
+@pytest.fixture
+def small_budget(monkeypatch):
+    """Give up at a fortieth of the usual work, so that the tests stay quick."""
+    monkeypatch.setattr(Budget, "left", Budget.left / 40)
+
+
+@pytest.mark.parametrize(
+    ("trace", "answer"),
+    [
+        (ck.kmeans([(0, 2**y) for y in range(40)], seeds=[(-1, 0), (1, 0)]), {"sse": 1}),
+        (ck.kmeans([(0, 0)] * 8000, seeds=[(1, 0), (0, 1), (-1, 0)]), {"sse": 9}),
+        (ck.kmeans([1, 1.001, 1.002, 1.003] * 2, 4), {"centroids": ["1.00"] * 4, "sse": 3}),
+        (
+            ck.agglomerative(ck.DistanceMatrix([[1] * n for n in range(9, 1, -1)] + [[2]]), "max"),
+            {"merges": "ABCDEFGHIJ at 3"},
+        ),
+        (ck.nearest_neighbour([0, 4, 2, *range(9, 999)], 2), {"clusters": [0, 1, 1, *range(990)]}),
+    ],
+)
+def test_a_search_that_cannot_finish_does_not_guess(small_budget, trace, answer):
+    with pytest.raises(RuntimeError, match=r"may be right or wrong\. It differs from this run: "):
+        trace.check(**answer)
+
+
+def test_a_verdict_does_not_wait_for_a_slip_that_costs_too_much(small_budget):
+    for width, says_the_slip in (1, True), (400, False):
+        tree = ck.agglomerative({name: (x,) * width for name, x in zip("ABCDEFGH", SPACED)})
+        verdict = tree.check("ABCD, EFGH")
+        assert not verdict
+        assert ("gives this answer" in str(verdict)) is says_the_slip
+
+
+def test_centroids_that_all_round_alike_are_matched_one_to_one():
+    points = [1 + n / 10000 for n in range(24)]
+    trace = ck.kmeans(points, seeds=points)
+    assert trace.check(centroids=["1.00"] * 24)
+    assert trace.check(centroids=["1.00"] * 23 + ["1.0000"])  # the first must give up its place
+    assert not trace.check(centroids=["1.00"] * 22 + ["1.0000"] * 2)
 
 
 @pytest.mark.parametrize(
@@ -193,7 +230,6 @@ def test_names_with_punctuation_and_names_that_differ_by_case():
         (None, "c2 = (10 + 12)/2 = 11", True),
         (None, "c0 = 6, c1 = 11", True),
         (None, "c₂ = 6, c₁ = 11", False),
-        (None, "c1 = 6, c3 = 11", False),
         ("K2 = {10, 12}, K1 = {5, 7}", "c1 = 6, c2 = 11", True),
         ("K2 = {10, 12}, K1 = {5, 7}", "c1 = 11, c2 = 6", False),
         ("K1 = {10, 12}, K2 = {5, 7}", "c1 = 11, c2 = 6", True),
@@ -243,6 +279,18 @@ def test_whatever_is_printed_is_accepted(grid, method, decimals, by_value):
     clusters = "\n".join(re.findall(r"K\d = \{.*\}", last))
     centroids = "\n".join(re.findall(r"(?:c\d = |K\d is empty).*", last))
     assert means.check(clusters, centroids=centroids, sse=re.findall("SSE = .*", last)[0])
+
+
+@given(grids(5), methods, st.sampled_from([None, 1, 2]), st.sampled_from([None, 1, 0.5, 0.4]))
+def test_a_printed_triple_is_never_wrong(grid, method, decimals, share):
+    step = share and round(share * float(grid[2]), 3)
+    tree = ck.agglomerative(grid[0], method[0], metric=method[1], level_step=step)
+    for triple in re.findall(r"(?ms)^Level .*?^  (\(.*?\}\))$", tree.text(decimals=decimals))[:12]:
+        try:
+            assert tree.check(triple)
+        except ValueError as refusal:
+            assert decimals == 1
+            assert "give more digits" in str(refusal)
 
 
 @given(grids(7), methods, methods, metrics)

@@ -1,10 +1,12 @@
 """`check` says right exactly when some way of breaking the ties reaches the answer."""
 
 from collections import Counter
+from decimal import Decimal
 from fractions import Fraction
 from itertools import accumulate, chain, islice, takewhile
 
 import naive
+import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 from inputs import grids, linkages, methods, metrics, rules
@@ -158,39 +160,57 @@ def test_open_seeds(grid, metric, draw):
     assert bool(verdict) == (stable or grouped(points, own) == grouped(points, assignment))
     assert not verdict or grouped(points, verdict.trace.assignment) == grouped(points, assignment)
     if stable:
-        rounded = [[f"{float(x):.5f}" for x in mean] for mean in means]
+        rounded = [[f"{float(x):.{draw.choice([2, 5])}f}" for x in mean] for mean in means]
         assert ck.kmeans(points, 2, metric=metric).check(centroids=rounded)
 
 
-@given(grids(6), methods, st.sampled_from(["count", "height", "item", "nothing"]), randoms)
-def test_a_triple_with_one_part_changed(grid, method, change, draw):
-    points = [tuple(round((x - grid[0][0][0]) / float(grid[2])) for x in p) for p in grid[0]]
+@given(
+    grids(6),
+    methods,
+    st.sampled_from(["1", "0.5", "0.1", "0.05"]),
+    st.sampled_from(["count", "higher", "lower", "item", "nothing"]),
+    randoms,
+)
+def test_a_triple_with_one_part_changed(grid, method, step, change, draw):
+    """A height on a level is exact, however near a merge's height is to it."""
+    step, points = Decimal(step), grid[0]
+    unit = step * draw.choice([1, Decimal("0.7"), Decimal("1.02")])
+    points = [[unit * round((x - points[0][0]) / float(grid[2])) for x in p] for p in points]
     names = "ABCDEF"[: len(points)]
-    trace = ck.agglomerative(dict(zip(names, points)), method[0], metric=method[1], level_step=1)
-    level = draw.choice(trace.levels)
+    data = {name: tuple(point) for name, point in zip(names, points)}
+    trace = ck.agglomerative(data, method[0], metric=method[1], level_step=float(step))
+    number = draw.choice([n for n, level in enumerate(trace.levels) if level.merges or not n])
+    level = trace.levels[number]
     assignment = perhaps_spoilt(level.assignment, draw) if change == "item" else level.assignment
-    height, k = level.height + (change == "height"), level.k + (change == "count")
-    clusters = grouped(names, assignment)
+    height = step * max(number + (change == "higher") - (change == "lower"), 0)
+    k, clusters = level.k + (change == "count"), grouped(names, assignment)
     braced = ", ".join("{" + ", ".join(cluster) + "}" for cluster in clusters)
 
     def reaches(run):
-        peaks = list(accumulate((merge["height"] for merge in run), max))
-        limits = [height, *(peak for peak in peaks if abs(peak - height) <= 0.05)]
+        peaks = accumulate((merge["height"] for merge in run), max)
         states = [[[i] for i in range(len(names))], *(merge["clusters"] for merge in run)]
-        found = (states[sum(peak <= limit for peak in peaks)] for limit in limits)
-        return clusters in ([[names[i] for i in cluster] for cluster in state] for state in found)
+        state = states[sum(peak <= height for peak in peaks)]
+        return clusters == [[names[i] for i in cluster] for cluster in state]
 
     runs = naive.agglomerative(list(map(naive.exact, points)), *method, "any")
     right = k == len(clusters) and any(map(reaches, runs))
     assert bool(trace.check(f"({height}, {k}, {braced})")) == right
 
 
-@given(grids(7), metrics, randoms)
-def test_centroids_with_their_labels_swapped(grid, metric, draw):
-    points, seeds = list(map(naive.exact, grid[0])), list(map(naive.exact, grid[1]))
-    trace = ck.kmeans(points, seeds=seeds, metric=metric, max_epochs=1)
-    runs = [run[0]["centroids"] for run in naive.kmeans(points, seeds, metric, 1, "any")]
+@given(grids(7), metrics, st.sampled_from(["c", "m", "P"]), randoms)
+def test_centroids_with_their_labels_swapped(grid, metric, letter, draw):
+    """The seeds are items in any order. c2 is the second of them; P2 is an item, so is refused."""
+    data = {f"P{n}": naive.exact(point) for n, point in enumerate(grid[0], 1)}
+    by_point = {point: name for name, point in data.items()}
+    seeds = draw.sample(list(by_point), min(len(grid[1]), len(by_point)))
+    trace = ck.kmeans(data, seeds=[by_point[seed] for seed in seeds], metric=metric, max_epochs=1)
+    runs = [run[0]["centroids"] for run in naive.kmeans([*data.values()], seeds, metric, 1, "any")]
     centroids = draw.sample(runs[0], len(seeds))
     exact = [", ".join(f"{x.numerator}/{x.denominator}" for x in c) for c in centroids]
-    answer = draw.sample([f"c{n} = ({text})" for n, text in enumerate(exact, 1)], len(seeds))
-    assert bool(trace.check(centroids=", ".join(answer))) == (centroids in runs)
+    labelled = [f"{letter}{n} = ({text})" for n, text in enumerate(exact, 1)]
+    answer = ", ".join(draw.sample(labelled, len(seeds)))
+    if letter == "P":
+        with pytest.raises(ValueError, match="write c1"):
+            trace.check(centroids=answer)
+    else:
+        assert bool(trace.check(centroids=answer)) == (centroids in runs)

@@ -17,6 +17,10 @@ SEVEN = [6, 12, 18, 24, 30, 42, 48]
 LINE = ck.agglomerative({"A": 0, "B": 1, "C": 5, "D": 8})
 MEANS = ck.kmeans([5, 7, 10, 12], seeds=[3, 13])
 PLANE = ck.kmeans({"A": (0, 0), "B": (1, 3), "C": (8, 9)}, seeds=["A", "C"])
+TURNED = ck.kmeans({"P1": 0, "P2": 8, "P3": 9}, seeds="P2, P1")
+NUMBERED = ck.kmeans({1: 0, 2: 1, 3: 8, 4: 9}, seeds=[0, 9])
+TWO_PAIRS = ck.agglomerative({"A": 0, "B": 1, "C": 5, "D": 6, "E": 20})
+CLOSE = ck.agglomerative({"A": 0, "B": 0.14, "C": 0.9})
 RIGHT_ANSWERS = [
     (MEANS, "clusters", "{5, 7}, {10, 12}"),
     (MEANS, "clusters", "Final clusters: K1 = {5, 7} and K2 = {10, 12}"),
@@ -39,6 +43,7 @@ RIGHT_ANSWERS = [
     (LINE, "clusters", "(3, 2, {A, B}, {C, D})"),
     (LINE, "clusters", "<3, 2, {{A, B}, {C, D}}>"),
     (LINE, "merges", "{A, B} at 1, C + D: 3; ((A,B),(C,D)) at height 4"),
+    (LINE, "merges", "{A, B} at d = 1, CD at distance 3"),
     (LINE, "merges", "(1) A and B -> 1 (2) CD = 3"),
     (LINE, "merges", "(1, 3, {A, B}, {C}, {D}) (3, 2, {A, B}, {C, D})"),
 ]
@@ -75,6 +80,23 @@ def test_a_stray_number_at_any_gap_is_not_passed_over(trace, part, text, stray, 
         (MEANS, {"centroids": "6,5 and 11,5"}, "only one way"),
         (MEANS, {"centroids": "{5, 7} = 11, {10, 12} = 6"}, "one equation"),
         (MEANS, {"clusters": "a: 5, 7; b: 10, 12", "centroids": "p = 6, q = 11"}, "labels"),
+        (MEANS, {"centroids": "c1 = 6, c3 = 11"}, "write c1, c2"),
+        (MEANS, {"centroids": "low = 6, high = 11"}, "write c1, c2"),
+        (PLANE, {"centroids": "AC = (0.5, 1.5), B = (8, 9)"}, "write c1, c2"),
+        (PLANE, {"centroids": {"x": [0.5, 8], "y": [1.5, 9]}}, "write c1, c2"),
+        (TURNED, {"centroids": "P2: 8.5, P1: 0"}, "write c1, c2"),
+        (TURNED, {"centroids": "p1 = 8.5, p2 = 0"}, "write c1, c2"),
+        (TWO_PAIRS, {"merges": "AB and CD at 1, ABCD at 4"}, "one merge or two"),
+        (TWO_PAIRS, {"merges": "AB and CD at 1, AB and CD at 4"}, "one merge or two"),
+        (NUMBERED, {"clusters": [(1, 1), (2, 1), (3, 2), (4, 2)]}, "cluster numbers"),
+        (NUMBERED, {"clusters": "1 1\n2 1\n3 2\n4 2"}, "cluster numbers"),
+        (NUMBERED, {"clusters": "| 1 | 1, 2 |\n| 2 | 3, 4 |"}, "cluster numbers"),
+        (NUMBERED, {"clusters": "1,\n2\n3, 4"}, "only one way"),
+        (MEANS, {"centroids": "1. 6 2. 11"}, "numbering"),
+        (LINE, {"clusters": "So it would be AB, CD"}, "'So', which is not an item.*in braces"),
+        (LINE, {"merges": "AB, CD"}, "nested brackets"),
+        (CLOSE, {"clusters": "(0.1, 2, {A, B}, {C})"}, "may be the sheet's threshold"),
+        (CLOSE, {"merges": "(0.1, 2, {A, B}, {C})"}, "may be the sheet's threshold"),
         (MEANS, {"clusters": pd.Series([1, 0, 0, 1], index=[3, 0, 1, 2])}, "order"),
         (LINE, {"merges": "{A, B} at 1, {C, D}"}, "no height"),
         (LINE, {"merges": "{A, B}, {C, D} at 3"}, "one merge"),
@@ -170,6 +192,15 @@ def test_a_start_as_a_sheet_writes_it(eight):
     ("trace", "answer", "said", "unsaid"),
     [
         (MEANS, {"centroids": "c1 = 11, c2 = 6"}, "in the wrong order", "close"),
+        (ck.kmeans([9000, 9100, 9300], 1), {"centroids": [9133.0]}, "more digits", "early"),
+        (ck.kmeans([-1, 0.01, 1], 1), {"centroids": ["0.00"]}, "more digits", "early"),
+        (ck.kmeans([(0, 2), (1, 2), (0, 2)], 1), {"centroids": [(0.3, 2)]}, "more digits", "early"),
+        (ck.kmeans([1, 2, 8], 1), {"centroids": [3.6]}, "not 3.6", "digits"),
+        (CLOSE, {"merges": [("AB", 0.1)]}, "more digits", "early"),
+        (CLOSE, {"clusters": "AB, C", "height": 0.1}, "0.14 > 0.1", "digits"),
+        (NUMBERED, {"clusters": "{1, 2, 3}, {2, 3, 4}"}, "repeats 2, 3", "numbers"),
+        (TWO_PAIRS, {"merges": "AB + CD at 1"}, "forms at 4", "two"),
+        (TWO_PAIRS, {"merges": "AB and CD at 3"}, "forms at 4", "two"),
         (MEANS, {"centroids": [7, 6]}, "= 11, not 7", "order"),
         (LINE, {"merges": "AB at 0.5, CD at 1.5"}, "half the true ones", "close"),
         (
@@ -185,7 +216,7 @@ def test_a_start_as_a_sheet_writes_it(eight):
             "rounding",
         ),
         (
-            ck.agglomerative(ck.DistanceMatrix.from_similarities([[0.9, 0.2], [0.4]])),
+            ck.agglomerative(ck.DistanceMatrix([[0.1, 0.8], [0.6]])),
             {"merges": "AB at 0.9, ABC at 0.4"},
             "as similarities",
             "half",
@@ -219,7 +250,7 @@ def test_after_a_tie_taken_the_other_way_the_blame_is_for_one_item(grid, metric,
         assert any(trace.check([*answer[:item], home, *answer[item + 1 :]]) for home in range(4))
 
 
-def test_ten_items_always_get_a_verdict():
+def test_hand_exercises_full_of_ties_get_a_verdict():
     data = dict(zip("ABCDEFG", [(1, 0), (2, 2), (0, 3), (1, 2), (1, 1), (1, 1), (3, 3)]))
     assert ck.kmeans(data, seeds=[(3, 3), (3, 1), (3, 2)], metric="chebyshev").check("BCDEFG, A")
     draw = random.Random(7)
@@ -239,3 +270,45 @@ def test_a_run_may_stop_anywhere_on_its_cycle():
     verdict = trace.check(trace.epochs[-2].clusters)
     assert verdict and "Stopped in a cycle" in str(verdict.trace)
     assert verdict.trace.clusters == trace.epochs[-2].clusters != trace.clusters
+
+
+def test_a_triple_on_a_level_is_exact():
+    tree = ck.agglomerative({"A": 0, "B": 0.14, "C": 0.9}, level_step=0.1)
+    assert not tree.check("(0.1, 2, {A, B}, {C})")
+    assert tree.check("(0.1, 3, {A}, {B}, {C})")
+    assert tree.check("(0.14, 2, {A, B}, {C})")
+
+
+def test_a_level_with_a_merge_never_prints_as_the_level_before():
+    tree = ck.agglomerative({"A": 0, "B": 0.12, "C": 0.9}, level_step=0.02)
+    assert "(0.12, 2, {A, B}, {C})" in tree.text(decimals=1)
+
+
+def test_heights_may_be_similarities_if_the_matrix_was():
+    tree = ck.agglomerative(ck.DistanceMatrix.from_similarities("A 1\nB .9 1\nC .2 .4 1", "ABC"))
+    for merges in "AB at 0.9, ABC at 0.4", "(0.9, 2, {A, B}, {C}) (0.4, 1, {A, B, C})":
+        assert str(tree.check(merges=merges)) == "Right, with the heights as similarities."
+    assert str(tree.check(merges="AB at 0.1, ABC at 0.6")) == "Right."
+    assert not tree.check(merges="AB at 0.9, ABC at 0.6")
+    assert not tree.check("AB, C", height=0.9)
+
+
+@pytest.mark.parametrize(
+    ("merges", "checked"),
+    [
+        ("(0, 5, {A}, {B}, {C}, {D}, {E})", 0),
+        ("(1, 4, {A, B}, {C}, {D}, {E})", 1),
+        ("(1, 3, {A, B}, {C, D}, {E}), (2, 3, {A, B}, {C, D}, {E}), AB at 1", 2),
+        ("(4, 2, {A, B, C, D}, {E}), AB at 1", 2),
+        ("{A, B} and {C, D} at 4", 1),
+    ],
+)
+def test_what_was_checked_is_counted_in_merges(merges, checked):
+    assert str(TWO_PAIRS.check(merges=merges)) == f"Right (checked {checked} of the 4 merges)."
+
+
+def test_our_own_labels_are_not_taken_for_items():
+    trace = ck.kmeans({"C1": 0, "C2": 8, "C3": 9}, seeds="C2, C1")
+    assert trace.check(centroids="c1 = 8.5, c2 = 0")
+    assert NUMBERED.check(centroids="(1) 0.5, (2) 8.5")
+    assert NUMBERED.check([0, 0, 1, 1], centroids=pd.Series({1: 8.5, 0: 0.5}))

@@ -144,3 +144,10 @@ def test_a_long_chain_needs_no_recursion():
 def test_a_noisy_square_is_not_printed_as_a_root():
     points = [(n * 123_457, n * n * 7_919) for n in range(31)]
     assert not re.search(r"sqrt\(\d+\.", "".join(map(str, ck.agglomerative(points).levels)))
+
+
+def test_a_large_sse_has_no_false_digits():
+    points = [(n * 7919 % 100003, n * n * 104729 % 99991) for n in range(31)]
+    trace = ck.kmeans(points, seeds=points[:1])  # its SSE is 58852090105.4193548...
+    assert "SSE = 58852090105.4194\n" in str(trace)
+    assert "SSE = 58852090105.4194, not 1" in str(trace.check(sse=1))

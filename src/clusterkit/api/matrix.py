@@ -63,7 +63,9 @@ class DistanceMatrix(HoldsMatrix):
         >>> DistanceMatrix.from_similarities([[1, 0.7], [0.7, 1]]).rows
         [[0, 0.3], [0.3, 0]]
         """
-        return cls(_read(rows_or_text, labels, diagonal=1))
+        matrix = _read(rows_or_text, labels, diagonal=1)
+        matrix.were_similarities = True
+        return cls(matrix)
 
     @classmethod
     def from_points(

@@ -1,21 +1,31 @@
 """Marking a cut, a level, a triple, or the merges of a tree: turning an answer into claims."""
 
+from bisect import bisect_left
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from itertools import chain
 
+from ..algorithms.agglomerative import Merge
 from ..items.arguments import is_collection, listed, whole_number
-from ..items.groups import GivenCluster, elements, miscount
+from ..items.groups import GivenCluster, Group, elements, group_of, miscount
 from ..items.items import Items
 from ..pasting.clusters import nested_clusters, read_cluster
 from ..pasting.merges import Joining, Triple, merges_in_text, triple_in_text
 from ..printing.words import counted
 from ..runs.agglomerative import AgglomerativeRun
 from ..working.agglomerative import AgglomerativeWorking
-from .claims import Claim, CutClaim, MergeClaim, MergeTripleClaim, TripleClaim
+from .budget import Budget
+from .claims import (
+    Claim,
+    CutClaim,
+    MergeClaim,
+    MergeTripleClaim,
+    TripleClaim,
+    with_heights,
+)
 from .judging import Marking, judge, miscounted
-from .numbers import read_given
-from .tree_faults import fault
+from .numbers import Given, read_given
+from .tree_faults import fault, first_broken
 from .tree_search import nearest_run
 
 
@@ -27,19 +37,75 @@ def check(
     if clusters is None and (height is not None or k is not None or (run.merges and not given)):
         raise ValueError("there is no answer to check; give clusters or merges=[('{A, B}', 1)]")
     claims: list[Claim] = []
+    with_height = Counter(merge.whole() for merge in given if isinstance(merge, Joining))
     for merge in given:
-        claims += _merge_claims(run.items, merge)
+        claims += _merge_claims(run, merge, with_height)
     scope = ""
     if clusters is not None:
         about_the_cut, scope = _read_cut(run, clusters, height, k)
         claims += about_the_cut
-    if 0 < len(given) < len(run.merges):
-        scope += f" (checked {len(given)} of the {len(run.merges)} merges)"
     for claim in claims:
         problem = _miscount(claim)
         if problem:
             return miscounted(run, problem)
-    return judge(run, partial(fault, claims), partial(nearest_run, run, claims), scope)
+    checked = (with_height | _formed_at_levels(run, given)).total()
+    if given and checked < len(run.merges):
+        scope += f" (checked {checked} of the {len(run.merges)} merges)"
+    return _under_any_reading(run, claims, given, scope)
+
+
+def _under_any_reading(
+    run: AgglomerativeRun, claims: list[Claim], given: list[Triple | Joining], scope: str
+) -> Marking[AgglomerativeRun]:
+    """An answer is wrong only if it is so as similarities too, and with each "and" either way."""
+    budget = Budget()
+    marking = _marked(run, claims, budget, scope)
+    if marking.right:
+        return marking
+    if run.items.were_similarities:
+        distances = with_heights(claims, Given.from_similarity)
+        other = _marked(run, distances, budget, f"{scope}, with the heights as similarities")
+        if other.right:
+            return other
+    for merge in given:
+        if isinstance(merge, Joining) and merge.may_be_two:
+            height = read_given(merge.height, "a height")
+            two: list[Claim] = [MergeClaim(run.items, [part.group], height) for part in merge.parts]
+            if _marked(run, two, budget).right:
+                raise ValueError(
+                    f"two clusters with 'and' before {height.text} may be one merge or two;"
+                    " write + between them for one, or else give each its own height"
+                )
+    return marking
+
+
+def _marked(
+    run: AgglomerativeRun, claims: list[Claim], budget: Budget, scope: str = ""
+) -> Marking[AgglomerativeRun]:
+    search = partial(nearest_run, run, claims, budget)
+    marking = judge(run, partial(fault, claims), search, budget, scope)
+    triples = [claim for claim in claims if isinstance(claim, TripleClaim)]
+    if marking.right and first_broken(with_heights(triples, _unless_short), marking.run):
+        raise ValueError(
+            "a triple's height of one digit may be rounded, or may be the sheet's threshold;"
+            " give more digits, or give agglomerative the sheet's level_step"
+        )
+    return marking
+
+
+def _unless_short(height: Given) -> Given:
+    """Take a height as rounded unless it is like 0.1 or 2, as a sheet's thresholds are."""
+    return height.exact() if height.digits == 1 and height.half_digit > 0.01 else height
+
+
+def _formed_at_levels(run: AgglomerativeRun, given: list[Triple | Joining]) -> Counter[Group]:
+    """Return what forms at the levels of some triples. An idle level stands for the one before."""
+    merges: dict[int, Merge] = {}
+    starts = [level.merges.start for level in run.levels]
+    for done in [run.items.count - each.k for each in given if isinstance(each, Triple)]:
+        start = starts[bisect_left(starts, done) - 1]
+        merges.update(enumerate(run.merges[start:done], start))
+    return Counter(group_of(run.items, merge.left + merge.right) for merge in merges.values())
 
 
 def _read_cut(
@@ -52,7 +118,7 @@ def _read_cut(
     claims = [*_inner_claims(run.items, given), cut]
     if not triple:
         return claims, _scope(run, cut)
-    level = _triple_claim(run.items, triple, TripleClaim)
+    level = _triple_claim(run, triple, TripleClaim)
     return [*claims, level], _scope(run, cut if cut.height else level)
 
 
@@ -73,18 +139,18 @@ def _read_merges(items: Items, merges: object) -> list[Triple | Joining]:
     return found
 
 
-def _merge_claims(items: Items, merge: Triple | Joining) -> list[Claim]:
+def _merge_claims(
+    run: AgglomerativeRun, merge: Triple | Joining, with_height: Counter[Group]
+) -> list[Claim]:
+    items = run.items
     if isinstance(merge, Triple):
-        return [
-            *_inner_claims(items, merge.clusters),
-            _triple_claim(items, merge, MergeTripleClaim),
-        ]
+        return [*_inner_claims(items, merge.clusters), _triple_claim(run, merge, MergeTripleClaim)]
     height = read_given(merge.height, "a height")
-    halves = [part.group for part in merge.parts]
-    whole = tuple(sorted(chain(*halves)))
+    halves = [part.group for part in merge.parts if part.group not in with_height]
+    whole = merge.whole()
     if len(whole) < 2:
         raise ValueError("a merge has only one item; give the cluster that forms, as in ('AB', 1)")
-    formed = [MergeClaim(items, [half], None) for half in halves if 1 < len(half) < len(whole)]
+    formed = [MergeClaim(items, [half], None) for half in halves if len(half) > 1]
     return [*_inner_claims(items, merge.parts), *formed, MergeClaim(items, [whole], height)]
 
 
@@ -93,9 +159,12 @@ def _inner_claims(items: Items, clusters: Sequence[GivenCluster]) -> list[Claim]
     return [MergeClaim(items, [group], None) for cluster in clusters for group in cluster.inner]
 
 
-def _triple_claim(items: Items, triple: Triple, kind: type[TripleClaim]) -> TripleClaim:
-    groups = [cluster.group for cluster in triple.clusters]
-    return kind(items, groups, read_given(triple.height, "a height"), triple.k)
+def _triple_claim(run: AgglomerativeRun, triple: Triple, kind: type[TripleClaim]) -> TripleClaim:
+    height = read_given(triple.height, "a height")
+    step = run.question.level_step
+    if step and height.value % step.value == 0:  # then it is that level's threshold
+        height = height.exact()
+    return kind(run.items, [cluster.group for cluster in triple.clusters], height, triple.k)
 
 
 def _cut_claim(

@@ -20,18 +20,21 @@ from ..items.groups import GivenCluster, Group, group_of
 from ..items.points import Points, coordinates
 from ..items.seeds import Labelled, label_number, labelled_points
 from ..pasting.centroids import points_in_text
-from ..printing.words import counted
-from ..runs.kmeans import EpochRecord
+from ..printing.words import abridged, counted
+from ..runs.kmeans import EpochRecord, KMeansQuestion
+from .budget import Budget
 from .numbers import Given, read_given
 
 Owner = Group | int | None
 Pairing = Sequence[Owner]
 
+WORK_OF_A_FIT = 5  # to hold one coordinate against one centroid's
+
 
 class GivenCentroid(NamedTuple):
-    """One centroid of an answer. Its `key` pairs it with a cluster's label."""
+    """One centroid of an answer."""
 
-    key: int | str
+    label: str
     numbers: list[Given]
 
     def point(self) -> Point:
@@ -54,7 +57,8 @@ def read_centroids(points: Points, centroids: object) -> list[GivenCentroid]:
     if isinstance(centroids, str):
         given = points_in_text(points, centroids)
     elif hasattr(centroids, "iloc") and hasattr(centroids, "index"):  # a series or a frame
-        labels = [label if isinstance(label, str) else "" for label in centroids.index]
+        in_order = centroids.index.is_monotonic_increasing  # then numbers there only count the rows
+        labels = ["" if in_order and isinstance(x, int) else str(x) for x in centroids.index]
         given = list(map(Labelled, labels, listed(centroids, "centroids")))
     elif is_collection(centroids):
         given = labelled_points(centroids, "centroids")
@@ -67,48 +71,58 @@ def read_centroids(points: Points, centroids: object) -> list[GivenCentroid]:
             raise ValueError(
                 f"give each centroid {counted(len(points.axes), 'coordinate')}, as the items have"
             )
-        found.append(GivenCentroid(_key(label), numbers))
+        found.append(GivenCentroid(label, numbers))
     return found
 
 
-def _key(label: str) -> int | str:
+def number_or_word(label: str) -> int | str:
     """Return what pairs c2 with K2, and "Centroid A" with "cluster a"."""
     number = label_number(label)
     return label.casefold().rpartition(" ")[2] if number is None else number
 
 
 def pairings(
-    centroids: list[GivenCentroid], clusters: list[GivenCluster], k: int, seeds_are_open: bool
+    labels: list[str], clusters: list[GivenCluster], question: KMeansQuestion, seeds_are_open: bool
 ) -> list[Pairing]:
-    """Return the ways to read whose the centroids are. There is none if the count is wrong."""
-    keys = [centroid.key for centroid in centroids]
-    numbers = [key for key in keys if isinstance(key, int)]
-    if numbers and len(set(numbers)) < len(keys):
+    """Return the ways to read whose some centroids are. There is none if the count is wrong."""
+    k = question.k
+    if not any(labels):
+        return _in_order(len(labels), clusters, k)
+    tags = list(map(number_or_word, labels))
+    if len(set(tags)) < len(tags):
         raise ValueError("centroids must each have a different label, or else have none")
-    by_key = {_key(cluster.label): cluster.group for cluster in clusters if cluster.label}
-    if by_key and len(by_key.keys() & keys) == len(keys):
-        return [[by_key[key] for key in keys]]
-    if by_key and not numbers and any(keys):
-        raise ValueError("the centroids' labels are not the clusters'; label both as 1, 2, ...")
-    if numbers:
-        return _numbered(numbers, clusters, k, seeds_are_open)
-    return _in_order(len(keys), clusters, k)
+    by_tag = {number_or_word(each.label): each.group for each in clusters if each.label}
+    are_clusters_own = set(tags) <= set(by_tag)
+    numbering = range(k) if 0 in tags else range(1, k + 1)
+    has_a_name = any(_names_an_item(label, question.items) for label in labels)
+    if has_a_name or not (are_clusters_own or set(tags) <= set(numbering)):
+        ours = abridged(range(1, k + 1), "c{}".format)
+        advice = f"write {ours} in the seeds' order, or the clusters' own labels, or none"
+        raise ValueError(
+            f"the labels {abridged(labels)} do not say which centroid is which; {advice}"
+        )
+    if are_clusters_own:
+        return [[by_tag[tag] for tag in tags]]
+    return _numbered(list(map(numbering.index, tags)), clusters, seeds_are_open)  # type: ignore[arg-type]
+
+
+def _names_an_item(label: str, points: Points) -> bool:
+    """Say whether a label is a word that names an item. Our own c1 must match its case too."""
+    if points.by_value or label.isdecimal():
+        return False
+    return label in points.names if label.startswith("c") else points.find(label) is not None
 
 
 def _numbered(
-    numbers: list[int], clusters: list[GivenCluster], k: int, seeds_are_open: bool
+    by_seed: list[int], clusters: list[GivenCluster], seeds_are_open: bool
 ) -> list[Pairing]:
     """c2 is the run's second centroid, or that of the answer's second cluster."""
-    first = min(*numbers, 1)  # labels may count from 0
-    by_seed = [number - first for number in numbers]
-    if max(by_seed) >= k:
-        return []
-    groups = _one_each(_by_label(clusters), len(numbers))
+    groups = _one_each(_by_label(clusters), len(by_seed))
     if groups:
-        ranks = [sorted(numbers).index(number) for number in numbers]
-        return [[groups[rank] for rank in ranks], by_seed]
+        group_for = dict(zip(sorted(by_seed), groups))
+        return [list(map(group_for.get, by_seed)), by_seed]
     if seeds_are_open:  # then the run's order means nothing
-        return [[None] * len(numbers)]
+        return [[None] * len(by_seed)]
     return [by_seed]
 
 
@@ -136,25 +150,33 @@ def _one_each(clusters: list[GivenCluster], count: int) -> list[Group]:
 
 
 def unmatched(
-    centroids: list[GivenCentroid], pairing: Pairing, epoch: EpochRecord
+    centroids: list[GivenCentroid], pairing: Pairing, epoch: EpochRecord, budget: Budget
 ) -> list[Unmatched]:
-    """Return the centroids that are wrong under a pairing.
-
-    No two may stand for one cluster, so we keep every way to match those so far, one to one.
-    """
+    """Return the centroids that are wrong under a pairing. No two may stand for one cluster."""
     groups = [group_of(epoch.items, members) for members in epoch.clusters()]
-    ways = {frozenset[int]()}  # each is the set of clusters that it has used
+    taken: dict[int, list[int]] = {}  # for each cluster, all those that its centroid fits
     wrong = []
     for centroid, owner in zip(centroids, pairing):
         options = [index for index, group in enumerate(groups) if owner in (None, index, group)]
+        budget.spend(WORK_OF_A_FIT * len(options) * len(centroid.numbers))
         fitting = [index for index in options if centroid.fits(epoch.centroids[index], epoch.items)]
-        longer = {way | {index} for way in ways for index in fitting if index not in way}
-        if longer:
-            ways = longer
-        else:
+        if not _take_one(fitting, taken, set(), budget):
             wrong.append((centroid, options))
-    taken = min(ways, key=sorted)
-    return [_meant_for(centroid, set(options) - taken, epoch) for centroid, options in wrong]
+    return [_meant_for(centroid, set(options) - set(taken), epoch) for centroid, options in wrong]
+
+
+def _take_one(
+    fitting: list[int], taken: dict[int, list[int]], tried: set[int], budget: Budget
+) -> bool:
+    """Take a cluster that a centroid fits, if need be by moving an earlier centroid on."""
+    budget.spend(len(fitting))
+    for cluster in sorted(fitting, key=lambda each: each in taken):  # the free ones first
+        if cluster not in tried:
+            tried.add(cluster)
+            if cluster not in taken or _take_one(taken[cluster], taken, tried, budget):
+                taken[cluster] = fitting
+                return True
+    return False
 
 
 def _meant_for(centroid: GivenCentroid, spare: set[int], epoch: EpochRecord) -> Unmatched:

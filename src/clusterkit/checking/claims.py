@@ -7,7 +7,8 @@ them with an outsider. A *triple*, as in (1, 3, {A, B}, {C}, {D}), claims a cut 
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from copy import copy
 from typing import NamedTuple
 
 from ..algorithms.agglomerative import Cluster
@@ -64,7 +65,8 @@ class MergeClaim(Claim):
     """That one group forms, at its height if it has one."""
 
     def is_due(self, stage: Stage) -> bool:
-        return stage.newest == self.groups[0]
+        (group,) = self.groups
+        return len(group) == len(stage.newest) and group == stage.newest  # sizes are quicker
 
     def holds(self, stage: Stage) -> bool:
         return not self.height or self.height.fits(stage.height, self.ties.noise)
@@ -102,7 +104,7 @@ class CutClaim(Claim):
         With under three digits it is taken as the question's exact threshold, so it may not.
         """
         given = self.height
-        return given is not None and given.digits >= 3 and given.is_rounding_of(height)
+        return given is not None and given.digits >= 3 and given.gap(height) <= given.rounding
 
 
 class TripleClaim(CutClaim):
@@ -123,8 +125,16 @@ def settle(claims: Sequence[Claim], stage: Stage) -> tuple[list[Claim], list[Cla
     """Return the claims that are still pending, and those that have just failed."""
     due = [claim for claim in claims if claim.is_due(stage)]
     # Equal points can form one group twice, so each merge with a height takes a merge of its own.
-    with_heights = [claim for claim in due if isinstance(claim, MergeClaim) and claim.height]
-    for repeat in with_heights[1:]:
-        due.remove(repeat)
-    pending = [claim for claim in claims if claim not in due]
-    return pending, [claim for claim in due if not claim.holds(stage)]
+    merges = [claim for claim in due if isinstance(claim, MergeClaim) and claim.height]
+    settled = set(due).difference(merges[1:])
+    pending = [claim for claim in claims if claim not in settled]
+    return pending, [claim for claim in due if claim in settled and not claim.holds(stage)]
+
+
+def with_heights(claims: Sequence[Claim], convert: Callable[[Given], Given]) -> list[Claim]:
+    """Return some claims with the answer's own heights read in another way."""
+    converted = list(map(copy, claims))
+    for claim in converted:
+        if claim.height and isinstance(claim, MergeClaim | TripleClaim):  # not the question's
+            claim.height = convert(claim.height)
+    return converted

@@ -1,10 +1,9 @@
 """Marking in outline: try this run, then other ways to break its ties, then the usual slips."""
 
 from collections.abc import Callable, Iterator
-from math import inf
+from contextlib import suppress
 from typing import Generic, NamedTuple, TypeVar
 
-from ..algorithms.ties import Choices
 from ..items.metrics import METRICS
 from ..items.points import Points
 from ..items.precision import FEW
@@ -17,11 +16,9 @@ from ..working.agglomerative import AgglomerativeWorking
 from ..working.base import Working
 from ..working.kmeans import KMeansWorking
 from ..working.nearest_neighbour import NearestNeighbourWorking
+from .budget import Budget, OutOfBudgetError, work_of_a_distance, work_of_an_epoch
 
 Run = TypeVar("Run", KMeansRun, NearestNeighbourRun, AgglomerativeRun)
-
-ALWAYS_DECIDED = 10  # with up to this many items, a search is never given up
-MOST_WORK = 3e6  # in rough microseconds
 
 
 class Marking(Generic[Run]):
@@ -37,55 +34,49 @@ class Fault(NamedTuple):
     """Why a run does not give the answer."""
 
     reason: str
-    is_close: bool = False  # whether early rounding would explain it
+    on_rounding: str = ""  # a sentence, if rounding would explain it
     hint: str = ""  # on another part of the run that does give it
 
 
-class OutOfBudgetError(Exception):
-    """A search has done as much work as it may."""
-
-
-class Budget:
-    """Limits a search by its work, not by the clock, so that it ends alike on every machine."""
-
-    def __init__(self, work: float) -> None:
-        self.left = work
-
-    def spend(self, work: float) -> None:
-        self.left -= work
-        if self.left < 0:
-            raise OutOfBudgetError
-
-
-def searched(run: Run, search: Callable[[Budget], Run], fault: Fault) -> Run:
+def searched(search: Callable[[], Run], fault: Fault) -> Run:
     """Return the run that a search finds nearest to the answer. Rather than guess, raise."""
     try:
-        return search(Budget(inf if run.items.count <= ALWAYS_DECIDED else MOST_WORK))
-    except OutOfBudgetError:
-        raise RuntimeError(
-            "There are too many ways to break the ties to try them all, so the answer may be right"
-            f" or wrong. It differs from this run: {fault.reason}"
-        ) from None
+        return search()
+    except OutOfBudgetError as error:
+        raise RuntimeError(f"{error} It differs from this run: {fault.reason}") from None
 
 
 def judge(
     run: Run,
     find_fault: Callable[[Run], Fault | None],
-    search: Callable[[Budget], Run],
+    search: Callable[[], Run],
+    budget: Budget,
     scope: str = "",
 ) -> Marking[Run]:
     """Mark an answer. `scope` says what was marked, as in " for epoch 1"."""
     own_fault = find_fault(run)
     if not own_fault:
         return Marking(True, f"Right{scope}.", run)
-    nearest = searched(run, search, own_fault)
+    nearest = _right_by_other_rule(run, find_fault, budget) or searched(search, own_fault)
     nearest_fault = own_fault if nearest is run else find_fault(nearest)
     if not nearest_fault:
         return Marking(True, f"Right{scope}, {_difference(run, nearest)}", nearest)
     if run.ties.choices:
         scope += ", however the ties are broken"
     scope += own_fault.hint or nearest_fault.hint
-    return Marking(False, f"Wrong{scope}. {explained(run, find_fault, nearest_fault)}", nearest)
+    reason = explained(run, find_fault, nearest_fault, budget)
+    return Marking(False, f"Wrong{scope}. {reason}", nearest)
+
+
+def _right_by_other_rule(
+    run: Run, find_fault: Callable[[Run], Fault | None], budget: Budget
+) -> Run | None:
+    """Return the run that takes "last" for "first", or the reverse, if it gives the answer."""
+    if not run.ties.choices or work_of_a_run(run) > budget.left:
+        return None
+    budget.spend(work_of_a_run(run))
+    other = run.question._replace(tie_break="last" if run.ties.rule == "first" else "first").run()
+    return None if find_fault(other) else other
 
 
 def miscounted(run: Run, problem: str) -> Marking[Run]:
@@ -93,22 +84,28 @@ def miscounted(run: Run, problem: str) -> Marking[Run]:
     return Marking(False, f"Wrong. The answer {problem}.", run)
 
 
-def explained(run: Run, find_fault: Callable[[Run], Fault | None], found: Fault) -> str:
-    """Give a fault's reason, with the slip that would explain it."""
-    slips = [name for name, slip in _slips(run) if not find_fault(slip)]
-    if slips:
-        cause = listing(slips, "or")
-        return f"{cause[0].upper()}{cause[1:]} gives this answer. {found.reason}"
-    if found.is_close:
-        return f"{found.reason} That is close: early rounding does this."
-    return found.reason
+def explained(
+    run: Run, find_fault: Callable[[Run], Fault | None], found: Fault, budget: Budget
+) -> str:
+    """Give a fault's reason, with the slip that would explain it, if we can afford to look."""
+    slips = []
+    with suppress(OutOfBudgetError):
+        for name, slip in _slips(run):
+            budget.spend(work_of_a_run(run))
+            if not find_fault(slip()):
+                slips.append(name)
+    if not slips:
+        return found.reason + found.on_rounding
+    cause = listing(slips, "or")
+    return f"{cause[0].upper()}{cause[1:]} gives this answer. {found.reason}"
 
 
-def rerun(run: Run, choices: Choices) -> Run:
-    """Return the run that makes some choices, which may be this one."""
-    if choices.items() <= run.ties.choices.items():
-        return run
-    return run.question.run(choices)
+def work_of_a_run(run: Run) -> float:
+    """Return what it costs to make another run like this one."""
+    if isinstance(run, KMeansRun):
+        return len(run.epochs) * work_of_an_epoch(run.items, run.question.k)
+    merging = 0.5 if isinstance(run, AgglomerativeRun) else 0
+    return run.items.count**2 * (work_of_a_distance(run.items) + merging)
 
 
 def _difference(run: Run, other: Run) -> str:
@@ -127,8 +124,8 @@ def _working(run: Run) -> Working:
     return AgglomerativeWorking(run)
 
 
-def _slips(run: Run) -> Iterator[tuple[str, Run]]:
-    """Yield the run under each other linkage, and under each other metric, after its name."""
+def _slips(run: Run) -> Iterator[tuple[str, Callable[[], Run]]]:
+    """Yield the name of each other linkage and metric, and a call that makes the run under it."""
     if run.items.count > FEW:
         return
     if isinstance(run, AgglomerativeRun):
@@ -136,12 +133,12 @@ def _slips(run: Run) -> Iterator[tuple[str, Run]]:
             question = run.question._replace(linkage=linkage)
             is_another = linkage.is_usual_slip and linkage != run.question.linkage
             if is_another and question.linkage_suits_metric():
-                yield linkage.title(), question.run()
+                yield linkage.title(), question.run
         if not run.question.linkage.takes_any_metric:
             return
     if isinstance(run.items, Points):
         for points in _under_other_metrics(run.items):
-            yield points.measure, run.question._replace(items=points).run()
+            yield points.measure, run.question._replace(items=points).run
 
 
 def _under_other_metrics(points: Points) -> Iterator[Points]:

@@ -27,7 +27,8 @@ def check(
         if own_fault:
             return check_other_seeds(run, answer, own_fault)
     scope = _scope(run, answer)
-    marking = judge(run, partial(fault, answer), partial(nearest_run, run, answer), scope)
+    search = partial(nearest_run, run, answer)
+    marking = judge(run, partial(fault, answer), search, answer.budget, scope)
     if epoch and epoch > len(marking.run.epochs):
         raise ValueError(f"epoch is {epoch}, but the run ends with epoch {len(run.epochs)}")
     if answer.seeds_are_open and not marking.right and _depends_on_seeds(answer):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..items.groups import assignment_from, group_of
 from ..pasting.clusters import read_clusters
 from ..runs.kmeans import EpochRecord, KMeansQuestion, KMeansRun
+from .budget import Budget
 from .centroids import Unmatched, pairings, read_centroids, unmatched
 from .numbers import read_given
 
@@ -41,6 +42,7 @@ class Answer:
         self.points = question.items
         self.k = question.k
         self.epoch = epoch
+        self.budget = Budget()
         self.seeds_are_open = question.seeds_are_open and not epoch
         given = [] if clusters is None else read_clusters(self.points, clusters)
         self.groups = sorted(cluster.group for cluster in given if cluster.group)
@@ -50,7 +52,8 @@ class Answer:
             raise ValueError("there is no answer to check; give clusters, centroids= or sse=")
         if self.centroids and isinstance(clusters, set | frozenset):
             raise TypeError("clusters is a set, so centroids cannot pair up; write a [list]")
-        self.pairings = pairings(self.centroids, given, self.k, self.seeds_are_open)
+        labels = [centroid.label for centroid in self.centroids]
+        self.pairings = pairings(labels, given, question, self.seeds_are_open)
 
     @cached_property
     def assignment(self) -> list[int]:
@@ -85,7 +88,7 @@ class Answer:
         if not self.centroids:
             return []
         unpaired = [Unmatched(centroid, None) for centroid in self.centroids]
-        by_pairing = [unmatched(self.centroids, pairing, epoch) for pairing in self.pairings]
+        by_pairing = [unmatched(self.centroids, each, epoch, self.budget) for each in self.pairings]
         return min(by_pairing, key=len, default=unpaired)
 
     def homes(self, truth: Sequence[int]) -> list[int]:

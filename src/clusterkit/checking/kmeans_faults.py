@@ -1,13 +1,17 @@
 """Why a run of k-means does not give an answer."""
 
+from contextlib import suppress
+
 from ..algorithms.distances import total
+from ..items.seeds import label_number
 from ..printing.words import counted
 from ..runs.kmeans import EpochRecord, KMeansRun
 from ..working.kmeans import KMeansWorking
+from .budget import OutOfBudgetError, work_of_a_pass
 from .centroids import unmatched
 from .judging import Fault
 from .kmeans_answer import NO_MISS, Answer
-from .numbers import Given
+from .numbers import Given, on_rounding
 
 
 def fault(answer: Answer, run: KMeansRun) -> Fault | None:
@@ -26,8 +30,10 @@ def fault(answer: Answer, run: KMeansRun) -> Fault | None:
         found = _wrong_sse(answer.sse, run, epoch)
     else:
         return None
-    hint = "" if answer.seeds_are_open else _other_epoch(answer, run, epoch.number)
-    return Fault(found.reason, found.is_close and not hint, hint)
+    hint = ""
+    with suppress(OutOfBudgetError):
+        hint = "" if answer.seeds_are_open else _other_epoch(answer, run, epoch.number)
+    return Fault(found.reason, "" if hint else found.on_rounding, hint)
 
 
 def wrong_count(answer: Answer) -> str:
@@ -66,11 +72,12 @@ def _wrong_centroid(answer: Answer, run: KMeansRun, epoch: EpochRecord) -> Fault
     worked = KMeansWorking(run).new_centroids(epoch)[cluster]
     reason = f"{worked}, not {run.items.written(number.text for number in centroid.numbers)}."
     any_order = [None] * len(answer.centroids)
-    if len(any_order) > 1 and not unmatched(answer.centroids, any_order, epoch):
+    if len(any_order) > 1 and not unmatched(answer.centroids, any_order, epoch, answer.budget):
         return Fault(f"The centroids are right, but in the wrong order: {reason}")
-    if answer.groups and isinstance(centroid.key, int) and centroid.key != cluster + 1:
-        reason = f"Your centroid {centroid.key} is this run's c{cluster + 1}, and {reason}"
-    return Fault(reason, all(map(Given.is_close, centroid.numbers, epoch.centroids[cluster])))
+    number = label_number(centroid.label)
+    if answer.groups and number not in (None, cluster + 1):
+        reason = f"Your centroid {number} is this run's c{cluster + 1}, and {reason}"
+    return Fault(reason, on_rounding(centroid.numbers, epoch.centroids[cluster]))
 
 
 def _wrong_sse(given: Given, run: KMeansRun, epoch: EpochRecord) -> Fault:
@@ -78,12 +85,13 @@ def _wrong_sse(given: Given, run: KMeansRun, epoch: EpochRecord) -> Fault:
     sse = total(shares)
     worked = KMeansWorking(run).sse_notation(sse, *shares).worked
     each = ", ".join(f"K{n} has {worked(share)}" for n, share in enumerate(shares, 1))
-    return Fault(f"SSE = {worked(sse)}, not {given.text}: {each}.", given.is_close(sse))
+    return Fault(f"SSE = {worked(sse)}, not {given.text}: {each}.", on_rounding([given], [sse]))
 
 
 def _other_epoch(answer: Answer, run: KMeansRun, marked: int) -> str:
     """Point to another epoch that gives the answer."""
     for epoch in run.epochs:
+        answer.budget.spend(work_of_a_pass(run.items))
         if answer.has_clusters_of(epoch) and answer.miss(epoch) == NO_MISS:
             n = epoch.number
             if n > marked:

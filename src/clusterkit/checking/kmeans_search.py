@@ -8,16 +8,16 @@ from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, combinations_with_replacement, product
-from math import inf
+from math import comb, inf
 
 from ..algorithms.distances import Point
 from ..algorithms.kmeans import means
-from ..algorithms.ties import Choices
+from ..algorithms.ties import Choices, Ties
 from ..items.points import Points
 from ..items.precision import FEW
 from ..runs.clusters import members_of, own_means
 from ..runs.kmeans import EpochRecord, KMeansRun
-from .judging import MOST_WORK, Budget, OutOfBudgetError
+from .budget import Budget, OutOfBudgetError, work_of_a_pass, work_of_an_epoch
 from .kmeans_answer import NO_MISS, Answer, Miss
 
 Path = list[EpochRecord]
@@ -25,26 +25,17 @@ State = tuple[Point, ...]
 Options = list[list[int]]  # for each item, the clusters that it may go to
 
 
-def nearest_run(run: KMeansRun, answer: Answer, budget: Budget) -> KMeansRun:
+def nearest_run(run: KMeansRun, answer: Answer) -> KMeansRun:
     """Return the run that gives the answer or, failing that, comes nearest to it."""
     if not run.ties.choices and (run.converged() or run.items.metric.never_cycles):
         return run
-    if _is_surely_wrong(run, answer):
-        return _for_a_better_reason(run, answer)
-    opposite = run.question._replace(tie_break="last" if run.ties.rule == "first" else "first")
-    search = Search(run, answer, budget)
-    search.consider_run(opposite.run())  # the commonest other run, and quick to try
-    search.consider_every_ending()
-    return search.nearest
-
-
-def _for_a_better_reason(run: KMeansRun, answer: Answer) -> KMeansRun:
-    """Look briefly for a nearer run, if the items are few enough to have been done by hand."""
-    if run.items.count > FEW:
-        return run
-    search = Search(run, answer, Budget(MOST_WORK / 10))
-    with suppress(OutOfBudgetError):
+    search = Search(run, answer)
+    if not _is_surely_wrong(run, answer):
         search.consider_every_ending()
+    elif run.items.count <= FEW:  # it may have been done by hand, so look for a better reason
+        answer.budget.left /= 5
+        with suppress(OutOfBudgetError):
+            search.consider_every_ending()
     return search.nearest
 
 
@@ -62,8 +53,10 @@ def is_stable(points: Points, assignment: Sequence[int]) -> bool:
     return all(cluster in nearest for cluster, nearest in zip(assignment, options))
 
 
-def nearest_clusters(points: Points, centroids: Sequence[Point]) -> Options:
-    ties = points.precision.ties()
+def nearest_clusters(
+    points: Points, centroids: Sequence[Point], ties: Ties | None = None
+) -> Options:
+    ties = ties or points.precision.ties()
     return [ties.smallest(points.distances(item, centroids)) for item in range(points.count)]
 
 
@@ -74,13 +67,18 @@ def choices_in(epoch: EpochRecord) -> Choices:
     return {(epoch.number, item): epoch.assignment[item] for item in tied}
 
 
-def every_way(points: Points, options: Options) -> Iterator[list[int]]:
+def every_way(points: Points, options: Options, budget: Budget) -> Iterator[list[int]]:
     """Yield the assignments that ties allow. Of equal points, only how many go each way counts."""
     alike: dict[Point, list[int]] = {}
     for item, nearest in enumerate(options):
         if len(nearest) > 1:
             alike.setdefault(points.points[item], []).append(item)
-    shares = [combinations_with_replacement(options[each[0]], len(each)) for each in alike.values()]
+    shares = []
+    for items in alike.values():
+        tied = options[items[0]]
+        count = comb(len(items) + len(tied) - 1, len(items))
+        budget.spend(count * len(items))  # as `product` lists them all before it starts
+        shares.append(combinations_with_replacement(tied, len(items)))
     for picks in product(*shares):
         assignment = [nearest[0] for nearest in options]
         for items, clusters in zip(alike.values(), picks):
@@ -89,47 +87,29 @@ def every_way(points: Points, options: Options) -> Iterator[list[int]]:
         yield assignment
 
 
-def work_of_a_pass(points: Points) -> float:
-    """Return roughly how many microseconds it takes to measure, or average, every point once."""
-    each = 2 if points.precision.in_fractions else 0.2
-    return 50 + each * points.count * (len(points.axes) + 4)
-
-
 class Search:
     """Goes through the ways that a run can end, and keeps the `nearest` to the answer."""
 
-    def __init__(self, run: KMeansRun, answer: Answer, budget: Budget) -> None:
+    def __init__(self, run: KMeansRun, answer: Answer) -> None:
         self.question = run.question
         self.points = run.items
         self.ties = run.ties
         self.answer = answer
-        self.budget = budget
+        self.budget = answer.budget
         self.last_number = min(answer.epoch or inf, run.question.max_epochs or inf)
         self.start = [run.question.epoch_zero()]
         self.shortest: dict[State, Path] = {tuple(run.question.start.seeds): self.start}
         self.nearest = run
-        self.miss = Miss(items=run.items.count + 1)
-        self.consider_run(run)
-
-    def consider_run(self, run: KMeansRun) -> None:
-        epoch = self.answer.marked_epoch(run)
-        if epoch and self.is_nearer(epoch):
-            self.nearest = run
-
-    def is_nearer(self, epoch: EpochRecord) -> bool:
-        """Say whether an epoch is the nearest yet, and if so remember how near."""
-        miss = self.answer.miss(epoch)
-        is_nearer = miss < self.miss
-        self.miss = min(miss, self.miss)
-        return is_nearer
+        epoch = answer.marked_epoch(run)
+        self.miss = answer.miss(epoch) if epoch else Miss(items=run.items.count + 1)
 
     def consider_every_ending(self) -> None:
-        if self.miss == NO_MISS:
-            return
         for path in self.endings():
-            if self.is_nearer(path[-1]):
+            miss = self.answer.miss(path[-1])
+            if miss < self.miss:
                 self.nearest = self.run_along(path)
-            if self.miss == NO_MISS:
+                self.miss = miss
+            if miss == NO_MISS:
                 return
 
     def endings(self) -> Iterator[Path]:
@@ -153,6 +133,7 @@ class Search:
 
     def is_promising(self, epoch: EpochRecord) -> bool:
         """Say whether an epoch has the answer's clusters, and would be the nearest yet."""
+        self.budget.spend(work_of_a_pass(self.points))
         return self.answer.has_clusters_of(epoch) and self.answer.miss(epoch) < self.miss
 
     def reaching(self, number: float) -> Iterator[Path]:
@@ -192,17 +173,16 @@ class Search:
 
     def next_epochs(self, epoch: EpochRecord) -> Iterator[EpochRecord]:
         """Yield the epochs that may follow one: first those that are most like the answer."""
-        work = work_of_a_pass(self.points)
-        self.budget.spend(work * self.question.k)
+        self.budget.spend(work_of_an_epoch(self.points, self.question.k))
         options = nearest_clusters(self.points, epoch.centroids)
-        assignments = every_way(self.points, options)
+        assignments = every_way(self.points, options, self.budget)
         # In the last epoch, only an assignment that keeps each group whole can fit.
         if self.answer.groups and epoch.number + 1 == self.last_number:
             assignments = self.keeping_groups(options)
         elif self.answer.groups and any(len(nearest) > 1 for nearest in options):
             assignments = chain(self.keeping_groups(options), assignments)
         for assignment in assignments:
-            self.budget.spend(work)
+            self.budget.spend(work_of_a_pass(self.points))
             centroids = means(self.points.points, assignment, epoch.centroids)
             yield epoch.followed_by(assignment, centroids)
 
@@ -225,6 +205,7 @@ class Search:
         It stops at a repeated state. If the path goes on from there, we keep the path's epochs.
         """
         epochs = path[1:]
+        self.budget.spend(2 * len(epochs) * work_of_an_epoch(self.points, self.question.k))
         choices: Choices = {}
         for epoch in epochs:
             choices |= choices_in(epoch)

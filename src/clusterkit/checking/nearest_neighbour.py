@@ -7,7 +7,8 @@ from ..items.groups import assignment_from, miscount
 from ..pasting.clusters import read_clusters
 from ..runs.nearest_neighbour import NearestNeighbourRun
 from ..working.nearest_neighbour import NearestNeighbourWorking
-from .judging import Fault, Marking, judge, miscounted, rerun
+from .budget import Budget
+from .judging import Fault, Marking, judge, miscounted, work_of_a_run
 
 
 def check(run: NearestNeighbourRun, clusters: object) -> Marking[NearestNeighbourRun]:
@@ -19,7 +20,8 @@ def check(run: NearestNeighbourRun, clusters: object) -> Marking[NearestNeighbou
     # Number the answer's clusters as a run would, in order of first member.
     numbers: dict[int, int] = {}
     answer = [numbers.setdefault(home, len(numbers)) for home in assignment_from(run.items, groups)]
-    return judge(run, partial(fault, answer), lambda _: _following(run, answer))
+    budget = Budget()
+    return judge(run, partial(fault, answer), partial(_following, run, answer, budget), budget)
 
 
 def fault(answer: list[int], run: NearestNeighbourRun) -> Fault | None:
@@ -34,10 +36,12 @@ def fault(answer: list[int], run: NearestNeighbourRun) -> Fault | None:
     return None
 
 
-def _following(run: NearestNeighbourRun, answer: list[int]) -> NearestNeighbourRun:
+def _following(run: NearestNeighbourRun, answer: list[int], budget: Budget) -> NearestNeighbourRun:
     """Follow the answer at each tie. That is safe, as no tie changes which items start clusters."""
-    if not run.ties.choices:
+    first = next(item for item, step in enumerate(run.steps) if step.cluster != answer[item])
+    if (first + 1,) not in run.ties.choices:  # no other run gets any further
         return run
+    budget.spend(work_of_a_run(run))
     choices: Choices = {}
     for item, step in enumerate(run.steps):
         options = {step.cluster}
@@ -47,4 +51,4 @@ def _following(run: NearestNeighbourRun, answer: list[int]) -> NearestNeighbourR
             break
         if len(options) > 1:
             choices[(item + 1,)] = answer[item]
-    return rerun(run, choices)
+    return run.question.run(choices)

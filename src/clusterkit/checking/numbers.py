@@ -1,16 +1,10 @@
 """When a number in an answer, which may have been rounded, is right.
 
-given          is right within
-3.67           less than 0.01   two decimals and three digits may be cut short by hand
-0.03           0.005            half of its last digit
-"0.7"          0.05             likewise, as text would show a trailing zero
-0.7            0.005            as a float, it may have been typed as 0.70
-3.7, 4, 143    0.05             two significant digits, and at least one decimal
-3.6666667      about 1e-6       as a float32 leaves it
-0, 11/3, √18   nothing          these are not rounded
+The rule is stated in examples/rules.md.
 """
 
 from array import array
+from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
@@ -31,22 +25,37 @@ class Given(NamedTuple):
 
     text: str
     value: Fraction
-    digits: int  # the significant ones, or 0 if it is not taken as rounded
-    rounding: float  # how far rounding would leave it
-    leeway: float  # how far it may be and still be right
+    half_digit: float = 0  # half of its last digit
+    digits: int = 0  # the significant ones, or 0 if it is not taken as rounded
+    rounding: float = 0  # how far rounding would leave it, if it has enough digits
+    leeway: float = 0  # how far it may be and still be right
 
     def gap(self, truth: Number) -> float:
         return abs(float(truth - self.value))
 
     def fits(self, truth: Number, noise: Number = 0) -> bool:
         """Say whether it is right."""
-        return self.gap(truth) <= max(self.leeway, noise)
+        return self.gap(truth) <= max(self.leeway, noise, TIE_SHARE * abs(float(truth)))
 
-    def is_rounding_of(self, truth: Number) -> bool:
-        return self.gap(truth) <= self.rounding
+    def exact(self) -> "Given":
+        """Return it as a number that was not rounded."""
+        return Given(self.text, self.value)
 
-    def is_close(self, truth: Number) -> bool:
-        return self.gap(truth) <= CLOSE * abs(float(truth))
+    def from_similarity(self) -> "Given":
+        return self._replace(value=1 - self.value)
+
+    def doubled(self) -> "Given":
+        return self._replace(value=2 * self.value, leeway=2 * self.leeway)
+
+
+def on_rounding(numbers: Sequence[Given], truths: Sequence[Number]) -> str:
+    """Return a sentence on how rounding would explain some wrong numbers, if it would."""
+    wrong = [(given, truth) for given, truth in zip(numbers, truths) if not given.fits(truth)]
+    if all(given.gap(truth) <= given.half_digit for given, truth in wrong):
+        return " That is rounded too far: give more digits."
+    if all(given.gap(truth) <= CLOSE * abs(float(truth)) for given, truth in wrong):
+        return " That is close: early rounding does this."
+    return ""
 
 
 def read_given(given: object, where: str) -> Given:
@@ -58,18 +67,20 @@ def read_given(given: object, where: str) -> Given:
     text = text.strip().rstrip(".…")
     read = read_number if is_number(text) else read_length
     value = meant(read(text if is_text else given, where, RESULT_POWER))
-    least = TIE_SHARE * abs(float(value))
-    if not value or not is_number(text) or "/" in text:
-        return Given(text, value, 0, least, least)
+    if not is_number(text) or "/" in text:
+        return Given(text, value)
     typed = Decimal(text.translate(TO_ASCII))
     digits = len(typed.as_tuple().digits)
     places = digits - 1 - typed.adjusted()
+    half_digit = 0.5 if value % 1 == 0 and not is_text else (0.5 + HAIR) * 10.0**-places
+    if not value:  # 0 is right only for 0
+        return Given(text, value, half_digit)
     unit = _unit(typed, places, is_text)
-    rounding = max((0.5 + HAIR) * unit, least)
+    rounding = (0.5 + HAIR) * unit
     if digits >= FLOAT32_DIGITS and value.denominator > 1:
         rounding = max(rounding, _float_error(float(value), unit))
     by_hand = (1 - HAIR) * unit if places >= 2 and digits >= 3 else 0
-    return Given(text, value, digits, rounding, max(rounding, by_hand))
+    return Given(text, value, half_digit, digits, rounding, max(rounding, by_hand))
 
 
 def _unit(typed: Decimal, places: int, is_text: bool) -> float:

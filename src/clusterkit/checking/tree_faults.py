@@ -1,6 +1,5 @@
 """Why an agglomerative run does not bear out some claims."""
 
-from collections.abc import Callable
 from itertools import combinations, takewhile
 from math import inf
 from typing import NamedTuple
@@ -9,11 +8,12 @@ from ..algorithms.agglomerative import Cluster
 from ..algorithms.distances import Number
 from ..items.groups import group_of
 from ..items.matrix import Matrix
+from ..items.precision import FEW
 from ..runs.agglomerative import AgglomerativeRun
 from ..working.agglomerative import AgglomerativeWorking
-from .claims import Claim, CutClaim, MergeClaim, Stage, settle
+from .claims import Claim, CutClaim, Stage, settle, with_heights
 from .judging import Fault
-from .numbers import Given
+from .numbers import Given, on_rounding
 
 
 class Broken(NamedTuple):
@@ -34,7 +34,7 @@ class Rival(NamedTuple):
 
 def fault(claims: list[Claim], run: AgglomerativeRun) -> Fault | None:
     """Explain the first claim that a run breaks."""
-    broken = _first_broken(claims, run)
+    broken = first_broken(claims, run)
     if not broken:
         return None
     claim, done, fell_due = broken
@@ -48,7 +48,7 @@ def fault(claims: list[Claim], run: AgglomerativeRun) -> Fault | None:
             f"{name} forms at {working.notation(height).worked(height)}, not {claim.height.text}."
         )
         habit = _habit(claims, run)
-        return Fault(reason + habit, is_close=claim.height.is_close(height) and not habit)
+        return Fault(reason + habit, "" if habit else on_rounding([claim.height], [height]))
     formed = [group_of(run.items, merge.left + merge.right) for merge in run.merges[:done]]
     if claim.groups[0] in formed:
         return Fault(f"{name} is listed more often than it forms.")
@@ -57,7 +57,7 @@ def fault(claims: list[Claim], run: AgglomerativeRun) -> Fault | None:
     return Fault(f"{name} never forms{with_the_rest}: {_instead(working, claim, done)}")
 
 
-def _first_broken(claims: list[Claim], run: AgglomerativeRun) -> Broken | None:
+def first_broken(claims: list[Claim], run: AgglomerativeRun) -> Broken | None:
     """Follow a run until it breaks a claim, or none is pending."""
     clusters = {item: [item] for item in range(run.items.count)}  # by first member
     heights = [*run.heights, inf]
@@ -80,17 +80,11 @@ def _first_broken(claims: list[Claim], run: AgglomerativeRun) -> Broken | None:
 
 def _habit(claims: list[Claim], run: AgglomerativeRun) -> str:
     """Name the way of writing heights, if there is one, under which the answer would be right."""
-
-    def fits(convert: Callable[[Given], Given]) -> bool:
-        converted = claims.copy()
-        for position, claim in enumerate(claims):
-            if isinstance(claim, MergeClaim) and claim.height:
-                converted[position] = MergeClaim(run.items, claim.groups, convert(claim.height))
-        return not _first_broken(converted, run)
-
-    if isinstance(run.items, Matrix) and fits(lambda given: given._replace(value=1 - given.value)):
+    if isinstance(run.items, Matrix) and not first_broken(
+        with_heights(claims, Given.from_similarity), run
+    ):
         return " Your heights are 1 minus the true ones, as similarities would be."
-    if fits(lambda given: given._replace(value=2 * given.value, leeway=2 * given.leeway)):
+    if not first_broken(with_heights(claims, Given.doubled), run):
         return " Your heights are half the true ones, as some sheets draw them."
     return ""
 
@@ -108,7 +102,8 @@ def _merged_too_much(working: AgglomerativeWorking, claim: CutClaim, done: int) 
     distance, left, right = _rival(run, claim, level) or (merge.height, merge.left, merge.right)
     worked = working.notation(distance, claim.height.value).worked(distance)
     too_far = f"{working.between(left, right)} = {worked} > {claim.height.text}"
-    return Fault(f"Nothing more has merged by then: {too_far}.", claim.height.is_close(distance))
+    remark = on_rounding([claim.height.exact()], [distance])  # a threshold needs no more digits
+    return Fault(f"Nothing more has merged by then: {too_far}.", remark)
 
 
 def _instead(working: AgglomerativeWorking, claim: Claim, done: int) -> str:
@@ -126,6 +121,8 @@ def _instead(working: AgglomerativeWorking, claim: Claim, done: int) -> str:
 
 
 def _rival(run: AgglomerativeRun, claim: Claim, done: int) -> Rival | None:
+    if run.items.count > FEW:  # its table would take as long as the run did
+        return None
     clusters = run.clusters(done)
     table = run.table(done)
     names = [run.items.namesakes[members[0]] for members in clusters]

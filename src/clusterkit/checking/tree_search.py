@@ -15,12 +15,13 @@ from ..algorithms.ties import Choices
 from ..items.groups import group_of
 from ..items.points import Points
 from ..runs.agglomerative import AgglomerativeRun
+from .budget import Budget
 from .claims import Claim, Stage, settle
-from .judging import Budget, rerun
+from .judging import work_of_a_run
 
-# Measured costs, in rough microseconds: of any state, and of copying and searching one cell.
-OVERHEAD = 50
-WORK_OF_A_COPY = 0.01
+# The work of any state, and of keeping one cell of its table, which is set by its memory.
+WORK_OF_A_STATE = 40
+WORK_OF_KEEPING = 0.04
 
 
 class State(NamedTuple):
@@ -39,6 +40,7 @@ def nearest_run(run: AgglomerativeRun, claims: list[Claim], budget: Budget) -> A
     """Return the run that bears out the claims or, failing that, goes furthest with them."""
     if not run.ties.choices:
         return run
+    budget.spend(work_of_a_run(run))  # for the first table, and for the run that we return
     search = Search(run, claims, budget)
     furthest = state = search.start()
     waiting: list[tuple[State, Pair]] = []
@@ -47,9 +49,9 @@ def nearest_run(run: AgglomerativeRun, claims: list[Claim], budget: Budget) -> A
             furthest = state
         waiting += [(state, pair) for pair in reversed(search.merges_to_try(state))]
         if not waiting:
-            return rerun(run, furthest.choices)
+            return run.question.run(furthest.choices)
         state = search.after(*waiting.pop())
-    return rerun(run, state.choices)
+    return run.question.run(state.choices)
 
 
 class Search:
@@ -63,9 +65,9 @@ class Search:
         self.budget = budget
         self.parts_equal_points = any(claim.parted for claim in claims)
         self.visited: set[Hashable] = set()
-        self.work_of_a_distance = 0.5
-        if run.items.precision.in_fractions:
-            self.work_of_a_distance = 15 if self.linkage.keeps_fractions else 60
+        in_fractions = run.items.precision.in_fractions
+        self.work_of_a_look = 0.8 if in_fractions else 0.028  # at one cell
+        self.work_of_a_linkage = self.work_of_a_look * (10 if self.linkage.keeps_fractions else 60)
 
     def start(self) -> State:
         clusters = [[item] for item in range(self.items.count)]
@@ -73,6 +75,9 @@ class Search:
 
     def after(self, state: State, pair: Pair) -> State:
         """Return the state after one more merge."""
+        size = len(state.table)
+        work = self.work_of_a_linkage + size * self.work_of_a_look
+        self.budget.spend(WORK_OF_A_STATE + size * work + len(state.pending))
         a, b = pair
         table = [row.copy() for row in state.table]
         clusters = state.clusters.copy()
@@ -97,8 +102,7 @@ class Search:
         """Find the next merge's height, and then see which claims fall due."""
         size = len(table)
         closest = closest_pairs(table, range(size - 1), self.ties) if size > 1 else []
-        distances = size + len(closest) / 3  # a new row, and a look at each tied pair
-        self.budget.spend(OVERHEAD + distances * self.work_of_a_distance + size**2 * WORK_OF_A_COPY)
+        self.budget.spend(len(closest) * (2 + len(claims) / 2))
         stage = stage._replace(coming=min((table[a][b] for a, b in closest), default=inf))
         pending, failed = settle(claims, stage)
         return State(table, clusters, stage, closest, pending, bool(failed), choices)
@@ -112,6 +116,7 @@ class Search:
             return []
         if len(state.closest) == 1 or self.any_order_will_do(state):
             return [first]
+        self.budget.spend(len(state.table) ** 2 * WORK_OF_KEEPING)
         if self.has_been_here(state):
             return []
         return self.only_neighbours([first, *allowed], state)

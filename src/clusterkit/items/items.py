@@ -17,6 +17,10 @@ from .arguments import Name
 from .precision import Precision
 
 
+class NotAnItemError(ValueError):
+    """No item has some name."""
+
+
 class Items(ABC):
     """`count` things to cluster: `Points`, or the rows of a `Matrix`."""
 
@@ -27,6 +31,7 @@ class Items(ABC):
     measure: str  # how distances are measured, as in "Euclidean distance"
     by_value = False  # whether each item's name is its point
     named_by = ""  # the column of numbers that names the items, if there is one
+    were_similarities = False  # whether each distance is 1 minus what the user gave
     roots = False  # whether a distance of 5 prints as sqrt(25)
 
     @abstractmethod
@@ -85,7 +90,7 @@ class Items(ABC):
         item = self.find(name)
         if item is None:
             known = abridged(range(self.count), self.label)
-            raise ValueError(
+            raise NotAnItemError(
                 f"{where} has {quoted(name)}, which is not an item; the items are {known}"
             )
         return item

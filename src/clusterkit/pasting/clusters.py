@@ -4,6 +4,7 @@ Brackets, labels, ";", "|" or line breaks separate the clusters; failing those, 
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
@@ -54,10 +55,22 @@ def read_clusters(items: Items, clusters: object) -> list[GivenCluster]:
 
 def nested_clusters(items: Items, clusters: object) -> list[GivenCluster]:
     """Read clusters as text, or as a collection whose clusters may be text."""
-    if not isinstance(clusters, str):
-        return listed_clusters(items, clusters, read_cluster)
-    with advice(how_to_write(items)):
-        return clusters_in(items, parse_answer(items, clusters))
+    if isinstance(clusters, str):
+        with advice(how_to_write(items)):
+            found = clusters_in(items, parse_answer(items, clusters))
+    else:
+        found = listed_clusters(items, clusters, read_cluster)
+    _refuse_numbers_as_members(items, found)
+    return found
+
+
+def _refuse_numbers_as_members(items: Items, clusters: list[GivenCluster]) -> None:
+    """In rows such as (item, cluster), the clusters' numbers are read as repeats of items."""
+    given = Counter(item for cluster in clusters for item in cluster.group)
+    repeats = list(map(items.label, (given - items.copies).elements()))
+    numbers = set(map(str, range(len(clusters) + 1)))
+    if len(repeats) > 1 and numbers.issuperset(repeats):
+        raise ValueError(f"{abridged(repeats)} may be items or cluster numbers; {AS_NUMBERS}")
 
 
 def read_cluster(items: Items, cluster: object) -> GivenCluster:
@@ -136,6 +149,8 @@ def _unlabelled(items: Items, values: list[Value]) -> list[GivenCluster]:
     if any(_is_bracket(items, value) for value in values):
         return _bracketed(items, values)
     parts = split(values, BREAKS)
+    if len({part[0].follows(",") for part in parts[1:]}) > 1:  # some lines may only wrap
+        raise Unreadable(*values, why=" as clusters in only one way")
     if len(parts) > 1:
         return [one_cluster(items, part) for part in parts]
     _refuse_cluster_numbers(items, values)

@@ -21,6 +21,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..items.arguments import MOST_POINTS, limit_items
+from ..items.items import NotAnItemError
 from ..items.numbers import NUMBER, ROOT, is_length, is_number
 from ..items.seeds import label_number
 from ..items.shapes import is_numbering
@@ -87,7 +88,7 @@ def advice(how: str) -> Iterator[None]:
     """Add to any refusal in the block how the text may be written."""
     try:
         yield
-    except Unreadable as error:
+    except (Unreadable, NotAnItemError) as error:
         raise ValueError(f"{error}; {how}") from None
 
 

@@ -1,16 +1,19 @@
 """The parts of a tree in typed text: triples, and merges such as "{A, B} at 1"."""
 
 import re
+from itertools import chain
 from typing import NamedTuple
 
-from ..items.groups import GivenCluster
+from ..items.groups import GivenCluster, Group
 from ..items.items import Items
 from ..items.numbers import is_length
 from .centroids import result
 from .clusters import clusters_in, how_to_write, one_cluster, parse_answer, refuse_left_out
 from .grammar import JOINS, SEPARATORS, SIGNS_OR_AT, Unreadable, Value, advice, numbered, split
 
-NAMED_IN_TRIPLE = r"(?<=[(<])d ?= ?|(?<=,) ?k ?= ?(?=\d+,)"  # as in (d = 1, k = 3, ...)
+# What names a number, as in (d = 1, k = 3, ...), "at d = 1" and "at distance 1".
+NAME_OF_NUMBER = r"(?:(?<=[(<])|(?<= at ))d ?= ?|(?<=,) ?k ?= ?(?=\d+,)|(?<= at )distance "
+AS_A_TREE = "without heights, give the tree in nested brackets, as in check('((A, B), C)')"
 
 
 class Triple(NamedTuple):
@@ -26,12 +29,16 @@ class Joining(NamedTuple):
 
     parts: list[GivenCluster]
     height: object
+    may_be_two: bool = False  # as "AB and CD at 1" may be two merges
+
+    def whole(self) -> Group:
+        return tuple(sorted(chain(*[part.group for part in self.parts])))
 
 
 def triple_in_text(items: Items, text: str) -> Triple | None:
     """Read a triple, if that is what the text is."""
     with advice(how_to_write(items)):
-        values = parse_answer(items, re.sub(NAMED_IN_TRIPLE, "", text))
+        values = parse_answer(items, re.sub(NAME_OF_NUMBER, "", text))
         return _triple(items, values[0]) if len(values) == 1 else None
 
 
@@ -39,7 +46,7 @@ def merges_in_text(items: Items, text: str) -> list[Triple | Joining]:
     """Read merges and triples."""
     first_two = ", ".join(map(items.label, range(min(items.count, 2))))
     with advice(f"write each merge as in '{{{first_two}}} at 1', with commas between"):
-        values = parse_answer(items, re.sub(NAMED_IN_TRIPLE, "", text))
+        values = parse_answer(items, re.sub(NAME_OF_NUMBER, "", text))
         entries = numbered(values)
         parts = [entry.values for entry in entries] or [values]
         return [merge for part in parts for merge in _merges(items, part)]
@@ -60,7 +67,7 @@ def _merges(items: Items, values: list[Value]) -> list[Triple | Joining]:
             else:
                 waiting.append(value)
     if waiting:
-        raise Unreadable(*waiting, why=", which has no height")
+        raise Unreadable(*waiting, why=f", which has no height ({AS_A_TREE})")
     return found
 
 
@@ -74,7 +81,9 @@ def _joining(items: Items, values: list[Value]) -> Joining:
     if not are_joined or named[0].follows(JOINS):
         raise Unreadable(*values, why=" as one merge")
     halves = [[value] for value in named] if len(named) == 2 else [named]
-    return Joining([one_cluster(items, half) for half in halves], result(values[at:]).text)
+    parts = [one_cluster(items, half) for half in halves]
+    may_be_two = len(parts) == 2 and named[1].follows("&") and all(part.group[1:] for part in parts)
+    return Joining(parts, result(values[at:]).text, may_be_two)
 
 
 def _triple(items: Items, value: Value) -> Triple | None:

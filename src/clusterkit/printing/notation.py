@@ -116,7 +116,9 @@ class Notation:
         # With an error of 3e-15, we try 13 places. `adjusted` is the exponent, here -15.
         sure_places = -Decimal(error).adjusted() - 2
         short = round(nearest, sure_places) + 0.0  # adding 0.0 turns -0.0 into 0.0
-        return Decimal(repr(short if abs(short - nearest) <= error else nearest))
+        if abs(short - nearest) <= error:
+            return Decimal(repr(short))
+        return Decimal(f"{nearest:.15g}")  # the digits of a float that can be true
 
     def _exact_forms(self, number: Number) -> tuple[str, str]:
         error = self._error(number) if isinstance(number, float) else 0
@@ -144,6 +146,8 @@ def short_form(top: int, bottom: int, error: float = 0) -> str:
 @lru_cache(2048)  # each level prints most of the last one's matrix again
 def _short_and_root(top: int, bottom: int, error: float) -> tuple[str, str]:
     """We know sqrt(18) when we see it, because its square is 18 to within the error."""
+    if error >= 5e-7:  # then every number is that near to a short decimal
+        return "", ""
     short = short_form(top, bottom, error)
     size = top / bottom
     error_of_square = 2 * size * (error or size * SURE_SHARE)

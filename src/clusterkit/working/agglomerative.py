@@ -68,8 +68,7 @@ class AgglomerativeWorking(Working):
     def level(self, number: int) -> Outline:
         """Return one level's part."""
         merges = self.run.levels[number].merges
-        near = self._heights_around(merges)
-        height = self._level_height(number, near)
+        height, *near = self._heights_of_level(number)
         notation = self.notation(height, *near)
         limit = notation.brief(height, as_root=False)
         body: Outline = [self._triple(limit, merges.stop)]
@@ -148,14 +147,17 @@ class AgglomerativeWorking(Working):
         """Return the tree as text."""
         return text_dendrogram(self.run, self.heights())
 
-    def _level_height(self, number: int, near: list[Number]) -> Number:
-        """Return a level's height or, so that they print alike, a merge's that ties with it."""
-        height = self.run.levels[number].height
+    def _heights_of_level(self, number: int) -> list[Number]:
+        """Return a level's height, and then the heights that it must not print as."""
+        height, merges = self.run.levels[number]
+        near = self._heights_around(merges)
         asked_step = self.run.question.level_step
         if asked_step is None:
-            return height
-        tied = asked_step.times(number).tied_among(near, self.ties)
-        return tied[0] if tied else height
+            return [height, *near]
+        tied = asked_step.times(number).tied_among(near, self.ties)  # which must print alike
+        if merges and self.places is not None:  # or its triple could be taken for the last level's
+            near.append(asked_step.times(number - 1).value)
+        return [tied[0] if tied else height, *near]
 
     def _heights_around(self, merges: range) -> list[Number]:
         """Return the heights of some merges, and of the one before and the one after."""

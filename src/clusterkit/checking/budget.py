@@ -1,0 +1,49 @@
+"""How much work one call of `check` may do, so that it ends within a few seconds.
+
+Work is counted in rough microseconds, before it is done. The clock would be simpler, but then a
+verdict could differ from one machine to the next. Reading an answer, and holding it against its own
+run, is not counted: that takes time in step with the answer's length.
+"""
+
+from ..items.items import Items
+from ..items.points import Points
+
+MOST_WORK = 4e6
+
+
+class OutOfBudgetError(RuntimeError):
+    """There is more to try than the budget allows."""
+
+
+class Budget:
+    """Starts full, and is spent by everything that tries something other than the run itself."""
+
+    left = MOST_WORK
+
+    def spend(self, work: float) -> None:
+        """Pay for what is about to be done, or raise if it costs too much."""
+        if work > self.left:
+            raise OutOfBudgetError(
+                "There are too many ways to break the ties, or to match the centroids, to try them"
+                " all, so the answer may be right or wrong."
+            )
+        self.left -= work
+
+
+def work_of_a_distance(items: Items) -> float:
+    """Return what it costs to measure one distance, and compare it with others."""
+    if not isinstance(items, Points):
+        return 1
+    in_floats = 0.02 if items.metric.for_floats else 0.25
+    each = 4 if items.precision.in_fractions else in_floats
+    return each * (len(items.axes) + 4)
+
+
+def work_of_a_pass(points: Points) -> float:
+    """Return what it costs to average some clusters, and hold them against an answer."""
+    each = 2 if points.precision.in_fractions else 0.2
+    return 50 + each * points.count * (len(points.axes) + 4)
+
+
+def work_of_an_epoch(points: Points, k: int) -> float:
+    return work_of_a_pass(points) + points.count * k * work_of_a_distance(points)
