@@ -108,41 +108,53 @@ few seconds, `check` raises RuntimeError rather than guess.
 from typing import TYPE_CHECKING
 
 from .api.agglomerative import AgglomerativeTrace, agglomerative
+from .api.blobs import blobs
 from .api.clustering import Clustering
 from .api.cuts import Cut, Dendrogram, Level, Merge
 from .api.kmeans import Epoch, KMeansTrace, kmeans
 from .api.matrix import DistanceMatrix
+from .api.nearest_neighbour import NearestNeighbourTrace, Step, nearest_neighbour
 from .api.picture import Picture
+from .api.scatter import scatter
 from .api.trace import Tie, Trace, Verdict
 
-__all__ = ["agglomerative", "kmeans", "nearest_neighbour"]
-__all__ += ["Dataset", "DistanceMatrix", "blobs", "read_arff", "read_csv", "scatter"]
-# The types of what those return:
-__all__ += ["AgglomerativeTrace", "KMeansTrace", "NearestNeighbourTrace", "Tie", "Trace", "Verdict"]
-__all__ += ["Clustering", "Cut", "Dendrogram", "Epoch", "Level", "Merge", "Picture", "Step"]
-
-# Most of a homework script's time is imports, so the other names are loaded on first use.
-_LOADED_LATER = {
-    ".api.blobs": ["blobs"],
-    ".api.nearest_neighbour": ["NearestNeighbourTrace", "Step", "nearest_neighbour"],
-    ".api.scatter": ["scatter"],
-    ".tables.dataset": ["Dataset", "read_arff", "read_csv"],
-}
+__all__ = [
+    "AgglomerativeTrace",
+    "Clustering",
+    "Cut",
+    "Dataset",
+    "Dendrogram",
+    "DistanceMatrix",
+    "Epoch",
+    "KMeansTrace",
+    "Level",
+    "Merge",
+    "NearestNeighbourTrace",
+    "Picture",
+    "Step",
+    "Tie",
+    "Trace",
+    "Verdict",
+    "agglomerative",
+    "blobs",
+    "kmeans",
+    "nearest_neighbour",
+    "read_arff",
+    "read_csv",
+    "scatter",
+]
 
 if TYPE_CHECKING:
-    from .api.blobs import blobs
-    from .api.nearest_neighbour import NearestNeighbourTrace, Step, nearest_neighbour
-    from .api.scatter import scatter
     from .tables.dataset import Dataset, read_arff, read_csv
 else:
 
     def __getattr__(name: str) -> object:
-        for module, names in _LOADED_LATER.items():
-            if name in names:
-                from importlib import import_module
+        """Load the public names of `tables/`, which is an extra, on first use."""
+        if name not in __all__:
+            raise AttributeError(f"module 'clusterkit' has no attribute {name!r}")
+        from .tables import dataset
 
-                return getattr(import_module(module, __name__), name)
-        raise AttributeError(f"module 'clusterkit' has no attribute {name!r}")
+        return getattr(dataset, name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

@@ -31,11 +31,6 @@ class HoldsMatrix(Record):
 
     _matrix: Matrix
 
-    @property
-    def contents(self) -> Matrix:
-        """The distances as the algorithms read them. This is for the package's own use."""
-        return self._matrix
-
 
 class HasColumns(Protocol):
     """A `Dataset`, or a frame."""
@@ -110,7 +105,7 @@ def unpacked(data: object, chosen: Sequence[object] | None, most: int) -> object
         from ..pasting.data import parse_data
 
         return parse_data(data, chosen, most)
-    return data.contents if isinstance(data, HoldsMatrix) else data
+    return data._matrix if isinstance(data, HoldsMatrix) else data  # noqa: SLF001
 
 
 def is_table(data: object) -> bool:
@@ -124,7 +119,7 @@ def as_table(data: object, most: int) -> "Table":
     from ..tables.table import Table
 
     if isinstance(data, Dataset):
-        data = data.contents
+        data = data._table  # noqa: SLF001
     if isinstance(data, Table):
         limit_items(data.row_count, most)
         return data

@@ -6,6 +6,7 @@ from functools import cached_property
 from ..items.arguments import MOST_IN_MATRIX, Name, listed
 from ..items.matrix import Matrix
 from ..items.precision import plain
+from ..items.shapes import Written, read_matrix, written_rows
 from ..printing.record import Frozen
 from ..printing.words import abridged, counted
 from ..working.matrix import upper_triangle
@@ -106,7 +107,7 @@ class DistanceMatrix(HoldsMatrix):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, DistanceMatrix):
             return False
-        return self.contents.labels == other.contents.labels and self.rows == other.rows
+        return self._matrix.labels == other._matrix.labels and self.rows == other.rows
 
     def __str__(self) -> str:
         return "\n".join(upper_triangle(self._matrix, self._matrix.places))
@@ -114,8 +115,6 @@ class DistanceMatrix(HoldsMatrix):
 
 def _read(rows: object, labels: Labels, diagonal: int) -> Matrix:
     """Read text, a table or plain rows. Any `labels` take the place of its own."""
-    from ..items.shapes import Written, read_matrix, written_rows
-
     names = _read_labels(labels)
     if isinstance(rows, str):
         from ..pasting.matrices import parse_matrix
@@ -127,7 +126,7 @@ def _read(rows: object, labels: Labels, diagonal: int) -> Matrix:
     from ..tables.dataset import Dataset
     from ..tables.frames import frame_matrix, table_matrix
 
-    written = table_matrix(rows.contents) if isinstance(rows, Dataset) else frame_matrix(rows)
+    written = table_matrix(rows._table) if isinstance(rows, Dataset) else frame_matrix(rows)  # noqa: SLF001
     return read_matrix(written if names is None else Written(written.rows, names), diagonal)
 
 

@@ -3,6 +3,8 @@
 from itertools import pairwise
 
 from ..items.arguments import option, whole_number
+from ..items.draws import draw_gaussian, draw_items
+from ..items.groups import assignment_from, listed_clusters, miscount
 from ..items.points import Points
 from ..items.seeds import Labelled, labelled_points, read_seeds
 from ..runs.clusters import own_means
@@ -54,8 +56,6 @@ def _unheaded(given: object) -> object:
 
 
 def _from_clusters(points: Points, clusters: object) -> Start:
-    from ..items.groups import assignment_from, listed_clusters, miscount
-
     if isinstance(clusters, list | tuple) and str not in map(type, clusters):
         given = listed_clusters(points, clusters)
     else:  # they may hold text
@@ -71,8 +71,6 @@ def _from_clusters(points: Points, clusters: object) -> Start:
 
 
 def _drawn(points: Points, k: int, init: str, state: int) -> Start:
-    from ..items.draws import draw_gaussian, draw_items
-
     items = draw_items(points, k, state)  # which also refuses a k that the data cannot fill
     if init == "gaussian":
         return Start(draw_gaussian(points, k, state), random_state=state)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from math import cos, floor, log, log10, sqrt, tau
+from random import Random
 
 from ..algorithms.distances import Number, Point
 from ..algorithms.kmeans import mean
@@ -65,8 +66,6 @@ def draw_gaussian(points: Points, k: int, random_state: int) -> list[Point]:
 
 def normals(random_state: int) -> Iterator[Fraction]:
     """Yield standard normals, by the Box-Muller method."""
-    from random import Random  # which is slow to import, and seldom needed
-
     uniform = Random(random_state).random  # the one method whose results Python promises to keep
     while True:
         radius = sqrt(-2 * log(1 - uniform()))

@@ -61,11 +61,6 @@ class Dataset(Record):
         self._title = f"{counted(len(self), 'row')}, {counted(len(table.columns), 'column')}"
 
     @property
-    def contents(self) -> Table:
-        """The table as the algorithms read it. This is for the package's own use."""
-        return self._table
-
-    @property
     def columns(self) -> list[str]:
         """The columns' names."""
         return self._table.headings
