@@ -18,7 +18,7 @@ from collections.abc import Callable, Iterable, Iterator
 from math import inf
 from typing import NamedTuple
 
-from .distances import Number, Table, sqrt
+from .distances import Number, NumberRows, sqrt
 from .ties import Ties
 
 Cluster = list[int]
@@ -35,7 +35,7 @@ class Merge(NamedTuple):
     height: Number
 
 
-def merges(table: Table, linkage: Linkage, ties: Ties) -> Iterator[Merge]:
+def merges(table: NumberRows, linkage: Linkage, ties: Ties) -> Iterator[Merge]:
     """Yield each merge. The table shrinks as we go."""
     clusters = [[item] for item in range(len(table))]
     minima = RowMinima(table)  # only for speed: searching every row gives the same merges
@@ -47,7 +47,7 @@ def merges(table: Table, linkage: Linkage, ties: Ties) -> Iterator[Merge]:
         minima.update(a, b)
 
 
-def closest_pairs(table: Table, rows: Iterable[int], ties: Ties) -> list[Pair]:
+def closest_pairs(table: NumberRows, rows: Iterable[int], ties: Ties) -> list[Pair]:
     """Return the pair at the smallest distance in some rows, and any that tie with it."""
     smallest = {a: row_minimum(table, a) for a in rows}
     limit = ties.reach(min(smallest.values()))
@@ -59,12 +59,12 @@ def closest_pairs(table: Table, rows: Iterable[int], ties: Ties) -> list[Pair]:
     return pairs
 
 
-def row_minimum(table: Table, a: int) -> Number:
+def row_minimum(table: NumberRows, a: int) -> Number:
     """Return the smallest distance in row a of the upper triangle."""
     return min(table[a][a + 1 :], default=inf)
 
 
-def join(table: Table, clusters: list[Cluster], a: int, b: int, linkage: Linkage) -> None:
+def join(table: NumberRows, clusters: list[Cluster], a: int, b: int, linkage: Linkage) -> None:
     """Put two clusters together in row and column a, and delete row and column b."""
     size_a = len(clusters[a])
     size_b = len(clusters[b])
@@ -132,7 +132,7 @@ class RowMinima:
     minimum. A merge may leave that too low, but never too high, so we look again before using it.
     """
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: NumberRows) -> None:
         self.table = table
         self.minima = [row_minimum(table, a) for a in range(len(table))]
 

@@ -12,9 +12,8 @@ from fractions import Fraction
 
 Number = Fraction | float
 Point = Sequence[Number]
-Points = Sequence[Point]
 Metric = Callable[[Point, Point], Number]
-Table = list[list[Number]]
+NumberRows = list[list[Number]]
 FIFTY_DIGITS = Context(prec=50)
 
 
@@ -38,9 +37,9 @@ def chebyshev(p: Point, q: Point) -> Number:
     return max([abs(a - b) for a, b in zip(p, q)])  # type: ignore[type-var, return-value]
 
 
-def distance_table(points: Points, distance: Metric) -> Table:
+def distance_table(points: Sequence[Point], distance: Metric) -> NumberRows:
     """Return the distance between each two points, measuring each pair once."""
-    table: Table = []
+    table: NumberRows = []
     for a, point in enumerate(points):
         to_earlier = [row[a] for row in table]
         to_later = [distance(point, other) for other in points[a + 1 :]]

@@ -17,13 +17,13 @@ last epoch, which changes nothing, is counted.
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from .distances import Metric, Point, Points, total
+from .distances import Metric, Point, total
 from .ties import Ties
 
 
 def epochs(
-    points: Points, centroids: Points, distance: Metric, ties: Ties
-) -> Iterator[tuple[list[int], Points]]:
+    points: Sequence[Point], centroids: Sequence[Point], distance: Metric, ties: Ties
+) -> Iterator[tuple[list[int], Sequence[Point]]]:
     """Yield each epoch's assignment and new centroids."""
     seen = [centroids]
     for epoch in count(1):
@@ -41,7 +41,7 @@ def epochs(
         seen.append(centroids)
 
 
-def means(points: Points, assignment: Sequence[int], old: Points) -> list[Point]:
+def means(points: Sequence[Point], assignment: Sequence[int], old: Sequence[Point]) -> list[Point]:
     """Return each cluster's mean or, if it is empty, its `old` centroid."""
     clusters: list[list[Point]] = [[] for _ in old]
     for point, cluster in zip(points, assignment):
@@ -49,6 +49,6 @@ def means(points: Points, assignment: Sequence[int], old: Points) -> list[Point]
     return [mean(cluster) if cluster else centroid for cluster, centroid in zip(clusters, old)]
 
 
-def mean(points: Points) -> Point:
+def mean(points: Sequence[Point]) -> Point:
     """Return the point whose every coordinate is the average of that coordinate."""
     return tuple(total(column) / len(points) for column in zip(*points))

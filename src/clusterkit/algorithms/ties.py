@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, TypeVar
 
-from .distances import Number, Points, chebyshev
+from .distances import Number, Point, chebyshev
 
 Place = tuple[int, ...]  # where in a run a tie is: (epoch, item), (step,) or (merge,)
 Choices = dict[Place, Any]  # the option taken at each tie: a cluster, or a pair of rows
@@ -56,6 +56,6 @@ class Ties:
         chosen: Option = self.choices.setdefault(place, by_rule)
         return chosen
 
-    def same(self, these: Points, those: Points) -> bool:
+    def same(self, these: Sequence[Point], those: Sequence[Point]) -> bool:
         """Say whether two lists of points are equal, noise aside."""
         return all(chebyshev(p, q) <= self.noise for p, q in zip(these, those))

@@ -4,7 +4,7 @@ from ..items.arguments import MOST_POINTS, limit_items, whole_number
 from ..items.draws import normals
 from ..items.numbers import read_length
 from ..items.points import PlainPoint
-from ..items.precision import meant
+from ..items.precision import intended_fraction
 from .inputs import Data, read_points
 
 
@@ -26,7 +26,7 @@ def blobs(
     normal = normals(whole_number(random_state, "random_state", least=None))
     points = []
     for middle in middles.points:
-        centre = list(map(meant, middle))
+        centre = list(map(intended_fraction, middle))
         for _ in range(size):
             points.append(middles.plain_point([x + deviation * next(normal) for x in centre]))
     return points

@@ -48,8 +48,8 @@ class Clustering(Record, ABC):
     @cached_property
     def assignment(self) -> list[int]:
         """Each item's index in `clusters`, from 0."""
-        home = cluster_of_each(self._members())
-        return [home[item] for item in range(len(home))]
+        cluster_of = cluster_of_each(self._members())
+        return [cluster_of[item] for item in range(len(cluster_of))]
 
     @cached_property
     def centroids(self) -> list[PlainPoint]:

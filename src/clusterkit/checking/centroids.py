@@ -162,7 +162,10 @@ def unmatched(
         fitting = [index for index in options if centroid.fits(epoch.centroids[index], epoch.items)]
         if not _take_one(fitting, taken, set(), budget):
             wrong.append((centroid, options))
-    return [_meant_for(centroid, set(options) - set(taken), epoch) for centroid, options in wrong]
+    return [
+        _with_nearest_spare(centroid, set(options) - set(taken), epoch)
+        for centroid, options in wrong
+    ]
 
 
 def _take_one(
@@ -179,6 +182,6 @@ def _take_one(
     return False
 
 
-def _meant_for(centroid: GivenCentroid, spare: set[int], epoch: EpochRecord) -> Unmatched:
+def _with_nearest_spare(centroid: GivenCentroid, spare: set[int], epoch: EpochRecord) -> Unmatched:
     gaps = {index: squared(centroid.point(), epoch.centroids[index]) for index in sorted(spare)}
     return Unmatched(centroid, min(gaps, key=lambda index: gaps[index], default=None))

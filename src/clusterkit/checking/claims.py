@@ -121,14 +121,14 @@ class MergeTripleClaim(TripleClaim):
         return self.stands_for(stage.height) or super().is_level(stage)
 
 
-def settle(claims: Sequence[Claim], stage: Stage) -> tuple[list[Claim], list[Claim]]:
+def pending_and_failed(claims: Sequence[Claim], stage: Stage) -> tuple[list[Claim], list[Claim]]:
     """Return the claims that are still pending, and those that have just failed."""
     due = [claim for claim in claims if claim.is_due(stage)]
     # Equal points can form one group twice, so each merge with a height takes a merge of its own.
     merges = [claim for claim in due if isinstance(claim, MergeClaim) and claim.height]
-    settled = set(due).difference(merges[1:])
-    pending = [claim for claim in claims if claim not in settled]
-    return pending, [claim for claim in due if claim in settled and not claim.holds(stage)]
+    decided = set(due).difference(merges[1:])
+    pending = [claim for claim in claims if claim not in decided]
+    return pending, [claim for claim in due if claim in decided and not claim.holds(stage)]
 
 
 def with_heights(claims: Sequence[Claim], convert: Callable[[Given], Given]) -> list[Claim]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import product
+from operator import ne
 from typing import NamedTuple
 
 from ..items.groups import assignment_from, group_of
@@ -68,8 +69,8 @@ class Answer:
     def miss(self, epoch: EpochRecord) -> Miss:
         """Measure the first part of the answer that an epoch does not give."""
         if not self.has_clusters_of(epoch):
-            homes = self.homes(epoch.assignment)
-            return Miss(items=sum(home != true for home, true in zip(homes, epoch.assignment)))
+            claimed = self.claimed_clusters(epoch.assignment)
+            return Miss(items=sum(map(ne, claimed, epoch.assignment)))
         wrong = self.wrong_centroids(epoch)
         if wrong:
             return Miss(centroids=len(wrong))
@@ -91,7 +92,7 @@ class Answer:
         by_pairing = [unmatched(self.centroids, each, epoch, self.budget) for each in self.pairings]
         return min(by_pairing, key=len, default=unpaired)
 
-    def homes(self, truth: Sequence[int]) -> list[int]:
+    def claimed_clusters(self, truth: Sequence[int]) -> list[int]:
         """Match each group to the true cluster that is most like it; return each item's match."""
         shared = Counter(zip(self.assignment, truth))
         sizes = Counter(truth)

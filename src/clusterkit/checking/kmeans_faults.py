@@ -23,7 +23,7 @@ def fault(answer: Answer, run: KMeansRun) -> Fault | None:
         return Fault(wrong_count(answer))
     miss = answer.miss(epoch)
     if miss.items:
-        found = Fault(misplaced(run, epoch, answer.homes(epoch.assignment)))
+        found = Fault(misplaced(run, epoch, answer.claimed_clusters(epoch.assignment)))
     elif miss.centroids:
         found = _wrong_centroid(answer, run, epoch)
     elif miss.sse and answer.sse:
@@ -40,11 +40,11 @@ def wrong_count(answer: Answer) -> str:
     return f"The answer has {counted(len(answer.groups), 'cluster')}, but k = {answer.k}."
 
 
-def misplaced(run: KMeansRun, epoch: EpochRecord, homes: list[int]) -> str:
-    """Explain an item that is not in its home: if possible, one that no tie would take there."""
+def misplaced(run: KMeansRun, epoch: EpochRecord, claimed: list[int]) -> str:
+    """Explain an item that is not in its `claimed` cluster: one that no tie would take there, if any."""
     working = KMeansWorking(run)
-    strays = [item for item, home in enumerate(homes) if home != epoch.assignment[item]]
-    untied = (item for item in strays if homes[item] not in run.tied_clusters(epoch.number, item))
+    strays = [item for item, cluster in enumerate(claimed) if cluster != epoch.assignment[item]]
+    untied = (item for item in strays if claimed[item] not in run.tied_clusters(epoch.number, item))
     item = next(untied, strays[0])
     right = epoch.assignment[item]
     distances = epoch.distances(item)
@@ -54,11 +54,11 @@ def misplaced(run: KMeansRun, epoch: EpochRecord, homes: list[int]) -> str:
     def distance_to(cluster: int) -> str:
         return f"{brief(distances[cluster])} from c{cluster + 1} = {old[cluster]}"
 
-    both = f"{distance_to(right)} and {distance_to(homes[item])}"
+    both = f"{distance_to(right)} and {distance_to(claimed[item])}"
     name = working.label(item)
-    if homes[item] in run.ties.smallest(distances):
+    if claimed[item] in run.ties.smallest(distances):
         return f"{name} is {both}, a tie; but if it is broken the answer's way, the run goes on."
-    mates = [other for other in epoch.clusters()[right] if homes[other] == right]
+    mates = [other for other in epoch.clusters()[right] if claimed[other] == right]
     if not mates:
         return f"{name} belongs in K{right + 1}: it is {both}."
     mate = min(mates, key=lambda other: run.items.between(item, other))

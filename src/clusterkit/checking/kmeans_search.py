@@ -29,7 +29,7 @@ def nearest_run(run: KMeansRun, answer: Answer) -> KMeansRun:
     """Return the run that gives the answer or, failing that, comes nearest to it."""
     if not run.ties.choices and (run.converged() or run.items.metric.never_cycles):
         return run
-    search = Search(run, answer)
+    search = EpochSearch(run, answer)
     if not _is_surely_wrong(run, answer):
         search.consider_every_ending()
     elif run.items.count <= FEW:  # it may have been done by hand, so look for a better reason
@@ -87,7 +87,7 @@ def every_way(points: Points, options: Options, budget: Budget) -> Iterator[list
         yield assignment
 
 
-class Search:
+class EpochSearch:
     """Goes through the ways that a run can end, and keeps the `nearest` to the answer."""
 
     def __init__(self, run: KMeansRun, answer: Answer) -> None:
@@ -196,7 +196,8 @@ class Search:
         for cluster_of in product(*favourites):
             wanted = [cluster_of[group] for group in self.answer.assignment]
             yield [
-                home if home in nearest else nearest[0] for home, nearest in zip(wanted, options)
+                cluster if cluster in nearest else nearest[0]
+                for cluster, nearest in zip(wanted, options)
             ]
 
     def run_along(self, path: Path) -> KMeansRun:

@@ -19,7 +19,9 @@ def check(run: NearestNeighbourRun, clusters: object) -> Marking[NearestNeighbou
         return miscounted(run, problem)
     # Number the answer's clusters as a run would, in order of first member.
     numbers: dict[int, int] = {}
-    answer = [numbers.setdefault(home, len(numbers)) for home in assignment_from(run.items, groups)]
+    answer = [
+        numbers.setdefault(group, len(numbers)) for group in assignment_from(run.items, groups)
+    ]
     budget = Budget()
     return judge(run, partial(fault, answer), partial(_following, run, answer, budget), budget)
 

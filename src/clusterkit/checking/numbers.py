@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..algorithms.distances import Number
 from ..items.numbers import RESULT_POWER, TO_ASCII, is_number, read_length, read_number
-from ..items.precision import TIE_SHARE, meant
+from ..items.precision import TIE_SHARE, intended_fraction
 from ..pasting.centroids import number_in_text
 
 HAIR = 1e-6  # of a digit: settles on which side a gap of exactly half a digit, or one, falls
@@ -66,7 +66,7 @@ def read_given(given: object, where: str) -> Given:
         text = number_in_text(text)
     text = text.strip().rstrip(".…")
     read = read_number if is_number(text) else read_length
-    value = meant(read(text if is_text else given, where, RESULT_POWER))
+    value = intended_fraction(read(text if is_text else given, where, RESULT_POWER))
     if not is_number(text) or "/" in text:
         return Given(text, value)
     typed = Decimal(text.translate(TO_ASCII))

@@ -11,7 +11,7 @@ from ..items.matrix import Matrix
 from ..items.precision import FEW
 from ..runs.agglomerative import AgglomerativeRun
 from ..working.agglomerative import AgglomerativeWorking
-from .claims import Claim, CutClaim, Stage, settle, with_heights
+from .claims import Claim, CutClaim, Stage, pending_and_failed, with_heights
 from .judging import Fault
 from .numbers import Given, on_rounding
 
@@ -47,8 +47,8 @@ def fault(claims: list[Claim], run: AgglomerativeRun) -> Fault | None:
         reason = (
             f"{name} forms at {working.notation(height).worked(height)}, not {claim.height.text}."
         )
-        habit = _habit(claims, run)
-        return Fault(reason + habit, "" if habit else on_rounding([claim.height], [height]))
+        remark = _on_how_heights_are_written(claims, run)
+        return Fault(reason + remark, "" if remark else on_rounding([claim.height], [height]))
     formed = [group_of(run.items, merge.left + merge.right) for merge in run.merges[:done]]
     if claim.groups[0] in formed:
         return Fault(f"{name} is listed more often than it forms.")
@@ -63,7 +63,7 @@ def first_broken(claims: list[Claim], run: AgglomerativeRun) -> Broken | None:
     heights = [*run.heights, inf]
     stage = Stage(clusters.values(), coming=heights[0])
     for done in range(run.items.count):
-        claims, failed = settle(claims, stage)
+        claims, failed = pending_and_failed(claims, stage)
         if failed:
             return Broken(failed[0], done, fell_due=True)
         if not claims or done == len(run.merges):
@@ -78,7 +78,7 @@ def first_broken(claims: list[Claim], run: AgglomerativeRun) -> Broken | None:
     return Broken(claims[0], len(run.merges), fell_due=False) if claims else None
 
 
-def _habit(claims: list[Claim], run: AgglomerativeRun) -> str:
+def _on_how_heights_are_written(claims: list[Claim], run: AgglomerativeRun) -> str:
     """Name the way of writing heights, if there is one, under which the answer would be right."""
     if isinstance(run.items, Matrix) and not first_broken(
         with_heights(claims, Given.from_similarity), run

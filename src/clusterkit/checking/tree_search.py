@@ -10,13 +10,13 @@ from math import inf
 from typing import NamedTuple
 
 from ..algorithms.agglomerative import Cluster, Pair, closest_pairs, join
-from ..algorithms.distances import Table
+from ..algorithms.distances import NumberRows
 from ..algorithms.ties import Choices
 from ..items.groups import group_of
 from ..items.points import Points
 from ..runs.agglomerative import AgglomerativeRun
 from .budget import Budget
-from .claims import Claim, Stage, settle
+from .claims import Claim, Stage, pending_and_failed
 from .judging import work_of_a_run
 
 # The work of any state, and of keeping one cell of its table, which is set by its memory.
@@ -24,10 +24,10 @@ WORK_OF_A_STATE = 40
 WORK_OF_KEEPING = 0.04
 
 
-class State(NamedTuple):
+class PartialRun(NamedTuple):
     """A run so far."""
 
-    table: Table
+    table: NumberRows
     clusters: list[Cluster]
     stage: Stage
     closest: list[Pair]
@@ -41,9 +41,9 @@ def nearest_run(run: AgglomerativeRun, claims: list[Claim], budget: Budget) -> A
     if not run.ties.choices:
         return run
     budget.spend(work_of_a_run(run))  # for the first table, and for the run that we return
-    search = Search(run, claims, budget)
+    search = MergeSearch(run, claims, budget)
     furthest = state = search.start()
-    waiting: list[tuple[State, Pair]] = []
+    waiting: list[tuple[PartialRun, Pair]] = []
     while state.pending or state.has_failed:
         if len(state.clusters) < len(furthest.clusters):
             furthest = state
@@ -54,7 +54,7 @@ def nearest_run(run: AgglomerativeRun, claims: list[Claim], budget: Budget) -> A
     return run.question.run(state.choices)
 
 
-class Search:
+class MergeSearch:
     """Makes the states, and says which merges are worth trying in each."""
 
     def __init__(self, run: AgglomerativeRun, claims: list[Claim], budget: Budget) -> None:
@@ -69,11 +69,11 @@ class Search:
         self.work_of_a_look = 0.8 if in_fractions else 0.028  # at one cell
         self.work_of_a_linkage = self.work_of_a_look * (10 if self.linkage.keeps_fractions else 60)
 
-    def start(self) -> State:
+    def start(self) -> PartialRun:
         clusters = [[item] for item in range(self.items.count)]
-        return self.settled(self.items.table(), clusters, Stage(clusters, inf), self.claims, {})
+        return self.partial_run(self.items.table(), clusters, Stage(clusters, inf), self.claims, {})
 
-    def after(self, state: State, pair: Pair) -> State:
+    def after(self, state: PartialRun, pair: Pair) -> PartialRun:
         """Return the state after one more merge."""
         size = len(state.table)
         work = self.work_of_a_linkage + size * self.work_of_a_look
@@ -89,25 +89,25 @@ class Search:
         if len(state.closest) > 1:
             number = self.items.count - len(clusters)
             choices = choices | {(number,): pair}
-        return self.settled(table, clusters, stage, state.pending, choices)
+        return self.partial_run(table, clusters, stage, state.pending, choices)
 
-    def settled(
+    def partial_run(
         self,
-        table: Table,
+        table: NumberRows,
         clusters: list[Cluster],
         stage: Stage,
         claims: list[Claim],
         choices: Choices,
-    ) -> State:
+    ) -> PartialRun:
         """Find the next merge's height, and then see which claims fall due."""
         size = len(table)
         closest = closest_pairs(table, range(size - 1), self.ties) if size > 1 else []
         self.budget.spend(len(closest) * (2 + len(claims) / 2))
         stage = stage._replace(coming=min((table[a][b] for a, b in closest), default=inf))
-        pending, failed = settle(claims, stage)
-        return State(table, clusters, stage, closest, pending, bool(failed), choices)
+        pending, failed = pending_and_failed(claims, stage)
+        return PartialRun(table, clusters, stage, closest, pending, bool(failed), choices)
 
-    def merges_to_try(self, state: State) -> list[Pair]:
+    def merges_to_try(self, state: PartialRun) -> list[Pair]:
         if state.has_failed:
             return []
         allowed = (pair for pair in state.closest if _is_allowed(pair, state))
@@ -121,7 +121,7 @@ class Search:
             return []
         return self.only_neighbours([first, *allowed], state)
 
-    def any_order_will_do(self, state: State) -> bool:
+    def any_order_will_do(self, state: PartialRun) -> bool:
         """Say whether no tied merge can spoil another, so that we need try only one.
 
         That is so under single link, which keeps the smaller distance; when every distance that is
@@ -140,7 +140,7 @@ class Search:
             and self.items.metric.is_zero_only_if_equal
         )
 
-    def has_been_here(self, state: State) -> bool:
+    def has_been_here(self, state: PartialRun) -> bool:
         """Say whether we have tried what can follow: the same table and claims lead one way."""
         groups = [group_of(self.items, members) for members in state.clusters]
         if self.linkage.forgets_order:
@@ -152,7 +152,7 @@ class Search:
         self.visited.add(key)
         return is_old
 
-    def only_neighbours(self, allowed: list[Pair], state: State) -> list[Pair]:
+    def only_neighbours(self, allowed: list[Pair], state: PartialRun) -> list[Pair]:
         """Keep the merges near the first allowed pair, and so try far ones in only one order.
 
         Say AB, BC and XY tie. A or B must merge at this height, so one of AB and BC will be made.
@@ -166,6 +166,6 @@ class Search:
         return [pair for pair in allowed if near.issuperset(pair)]
 
 
-def _is_allowed(pair: Pair, state: State) -> bool:
+def _is_allowed(pair: Pair, state: PartialRun) -> bool:
     left, right = (state.clusters[row] for row in pair)
     return all(claim.allows(left, right) for claim in state.pending)

@@ -124,9 +124,9 @@ def miscount(items: Items, groups: Sequence[Group], whole: bool = True) -> str:
 
 def assignment_from(items: Items, groups: Sequence[Group]) -> list[int]:
     """Return each item's group, for groups that cover the items. Equal points go in order."""
-    homes: dict[int, list[int]] = {name: [] for name in items.copies}
+    groups_of: dict[int, list[int]] = {name: [] for name in items.copies}
     for index, group in enumerate(groups):
         for name in group:
-            homes[name].append(index)
-    in_turn = {name: iter(indices) for name, indices in homes.items()}
+            groups_of[name].append(index)
+    in_turn = {name: iter(indices) for name, indices in groups_of.items()}
     return [next(in_turn[name]) for name in items.namesakes]

@@ -11,7 +11,7 @@ from functools import cached_property
 from itertools import chain
 from reprlib import repr as quoted
 
-from ..algorithms.distances import Number, Table
+from ..algorithms.distances import Number, NumberRows
 from ..printing.words import abridged, label
 from .arguments import Name
 from .precision import Precision
@@ -26,7 +26,7 @@ class Items(ABC):
 
     count: int
     names: Sequence[Name]
-    numbers: Table  # the columns of coordinates, or the rows of distances
+    numbers: NumberRows  # the columns of coordinates, or the rows of distances
     precision: Precision
     measure: str  # how distances are measured, as in "Euclidean distance"
     by_value = False  # whether each item's name is its point
@@ -39,7 +39,7 @@ class Items(ABC):
         """Return the distance between two items."""
 
     @abstractmethod
-    def table(self) -> Table:
+    def table(self) -> NumberRows:
         """Return a new table of all the distances."""
 
     @cached_property

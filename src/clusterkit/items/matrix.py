@@ -1,9 +1,9 @@
 """Items that are known only by their distances."""
 
-from ..algorithms.distances import Number, Table
+from ..algorithms.distances import Number, NumberRows
 from .arguments import Name
 from .items import Items
-from .precision import settled
+from .precision import numbers_and_precision
 
 
 class Matrix(Items):
@@ -15,11 +15,13 @@ class Matrix(Items):
 
     measure = "distances from a matrix"
 
-    def __init__(self, names: list[Name], square: Table, source: Items | None = None) -> None:
+    def __init__(self, names: list[Name], square: NumberRows, source: Items | None = None) -> None:
         self.names = names
         self.count = len(names)
         if source is None:
-            self.numbers, self.precision = settled(square, self.count, noise_from=square[:1])
+            self.numbers, self.precision = numbers_and_precision(
+                square, self.count, noise_from=square[:1]
+            )
         else:
             self.numbers = square
             self.precision = source.precision
@@ -29,5 +31,5 @@ class Matrix(Items):
     def between(self, a: int, b: int) -> Number:
         return self.numbers[a][b]
 
-    def table(self) -> Table:
+    def table(self) -> NumberRows:
         return [row.copy() for row in self.numbers]

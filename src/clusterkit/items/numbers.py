@@ -8,7 +8,7 @@ from fractions import Fraction
 from reprlib import repr as quoted
 
 from ..algorithms.distances import Number, sqrt
-from .precision import HUGE, Threshold, meant
+from .precision import HUGE, Threshold, intended_fraction
 
 Length = float | Fraction | Decimal | str  # how users may give a threshold or a height
 
@@ -87,7 +87,7 @@ def read_length(value: object, where: str, power: int = RESULT_POWER) -> Fractio
         factor = read_length(root[1] or 1, where, power)
         square = read_length(root[2] or root[3], where, power)
         return Fraction(sqrt(factor**2 * square))
-    length = meant(read_number(value, where, power))
+    length = intended_fraction(read_number(value, where, power))
     if length < 0:
         raise ValueError(f"{where} is {value}, but it cannot be negative; use 0 or more")
     return length

@@ -7,7 +7,7 @@ from itertools import chain
 from reprlib import repr as quoted
 from typing import Any, NamedTuple
 
-from ..algorithms.distances import Metric, Number, Point, Table, distance_table
+from ..algorithms.distances import Metric, Number, NumberRows, Point, distance_table
 from ..printing.notation import short_form
 from .arguments import Name, is_collection, listed
 from .items import Items
@@ -17,10 +17,10 @@ from .precision import (
     FEW,
     FLOAT_NOISE,
     InexactTies,
+    intended_fraction,
     is_computed,
-    meant,
+    numbers_and_precision,
     plain,
-    settled,
 )
 
 # A point as users are handed it. Only they know if it is a bare number, so `Any` stands for that.
@@ -31,7 +31,7 @@ class Coordinates(NamedTuple):
     """Points as they were read: a column of numbers for each of the `axes`."""
 
     axes: Sequence[str]
-    columns: Table
+    columns: NumberRows
     names: Sequence[Name] | None  # None if they are named by value
     bare: bool  # whether they were given as 5, and not as (5,)
     named_by: str = ""
@@ -62,7 +62,9 @@ class Points(Items):
         self.named_by = given.named_by
         self.by_value = given.names is None
         self.count = len(given.columns[0])
-        self.numbers, precision = settled(given.columns, self.count, noise_from=given.columns)
+        self.numbers, precision = numbers_and_precision(
+            given.columns, self.count, noise_from=given.columns
+        )
         self.points: list[Point] = list(zip(*self.numbers))
         self.metric = ABSOLUTE if metric.is_absolute_on_a_line and len(self.axes) == 1 else metric
         self.measure = self.metric.title
@@ -92,7 +94,7 @@ class Points(Items):
     def between(self, a: int, b: int) -> Number:
         return self.distance(self.points[a], self.points[b])
 
-    def table(self) -> Table:
+    def table(self) -> NumberRows:
         return distance_table(self.points, self.distance)
 
     def distances(self, item: int, centroids: Iterable[Point]) -> list[Number]:
@@ -141,5 +143,5 @@ def coordinates(point: object) -> list[object]:
 
 
 def _as_typed(number: Number) -> str:
-    exact = meant(number)
+    exact = intended_fraction(number)
     return short_form(exact.numerator, exact.denominator) or repr(plain(exact))

@@ -17,7 +17,7 @@ from fractions import Fraction
 from itertools import chain
 from typing import NamedTuple
 
-from ..algorithms.distances import Number, Table, sqrt
+from ..algorithms.distances import Number, NumberRows, sqrt
 from ..algorithms.ties import Choices, Ties
 from ..printing.notation import Noise
 
@@ -58,7 +58,7 @@ class Precision(NamedTuple):
 
     def number(self, given: Number) -> Number:
         """Return a number in the form that the algorithms work with."""
-        return meant(given) if self.in_fractions else float(given)
+        return intended_fraction(given) if self.in_fractions else float(given)
 
     def ties(self, rule: str = "first", choices: Choices | None = None) -> Ties:
         """Return what counts as a tie between distances, with any `choices` made in advance."""
@@ -78,14 +78,16 @@ class Precision(NamedTuple):
         return Noise(reach, reach) if self.is_noisy else None
 
 
-def settled(given: Table, count: int, noise_from: Table) -> tuple[Table, Precision]:
+def numbers_and_precision(
+    given: NumberRows, count: int, noise_from: NumberRows
+) -> tuple[NumberRows, Precision]:
     """Turn the numbers of `count` items into fractions or floats, and say how exact they are.
 
     Their noise is the sum of that of each list in `noise_from`.
     """
     in_fractions = count <= FEW or any(map(_has_huge_int, given))
-    convert = meant if in_fractions else float
-    numbers: Table = [list(map(convert, row)) for row in given]
+    convert = intended_fraction if in_fractions else float
+    numbers: NumberRows = [list(map(convert, row)) for row in given]
     is_noisy = not in_fractions or any(map(is_computed, chain(*numbers)))
     noise = FLOAT_NOISE * math.fsum(map(_size, noise_from))
     return numbers, Precision(in_fractions, is_noisy, noise)
@@ -120,7 +122,7 @@ class Threshold(NamedTuple):
         """
         is_whole = self.value.denominator == 1
         if not is_whole and (self.may_be_rounded or is_computed(self.value)):
-            return self.value * (1 + meant(TIE_SHARE))
+            return self.value * (1 + intended_fraction(TIE_SHARE))
         return self.value
 
     def times(self, count: int) -> "Threshold":
@@ -134,12 +136,12 @@ class Threshold(NamedTuple):
         return [distance for distance in distances if low <= distance <= high]
 
 
-def meant(number: Number) -> Fraction:
+def intended_fraction(number: Number) -> Fraction:
     """Return the fraction that a number stands for: the decimal that was typed, as a rule.
 
     Python works out 11/3 and 1 - 0.7 before we see them, so undo its rounding.
 
-    >>> meant(0.1), meant(11 / 3), meant(1 - 0.7)
+    >>> intended_fraction(0.1), intended_fraction(11 / 3), intended_fraction(1 - 0.7)
     (Fraction(1, 10), Fraction(11, 3), Fraction(3, 10))
     """
     if not isinstance(number, float):
@@ -170,7 +172,9 @@ def plain(number: Number) -> float:
     if isinstance(number, float):
         if number % 1:
             return number
-        return int(number if abs(number) < HUGE else meant(number))  # 1e23 is 1 and 23 zeros
+        return int(
+            number if abs(number) < HUGE else intended_fraction(number)
+        )  # 1e23 is 1 and 23 zeros
     whole = round(number)
     if number == whole:
         return whole

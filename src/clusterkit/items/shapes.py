@@ -1,6 +1,6 @@
 """Reading a distance matrix in any of the shapes that people write.
 
-We list the *layouts* that the labels allow, which say what item each row and each column is, and
+We list the *labellings* that the labels allow, which say what item each row and each column is, and
 the *shapes*, which say what cells are written. We take the first pair that accounts for every cell
 and has the right diagonal. If there is none, or it looks like a damaged matrix, we refuse.
 """
@@ -11,12 +11,12 @@ from itertools import chain, combinations, islice, product
 from math import isclose
 from typing import NamedTuple
 
-from ..algorithms.distances import Number, Table
+from ..algorithms.distances import Number, NumberRows
 from ..printing.words import abridged
 from .arguments import MOST_IN_MATRIX, Name, distinct_names, limit_items, listed
 from .matrix import Matrix
 from .numbers import DATA_POWER, read_length, read_with_gaps
-from .precision import meant, plain
+from .precision import intended_fraction, plain
 
 Cells = list[list[Number | None]]  # None is a cell that is not used
 Shape = Callable[
@@ -45,7 +45,7 @@ class Written(NamedTuple):
     pasted: bool = False  # from text, which can lose a column on the way
 
 
-class Layout(NamedTuple):
+class Labelling(NamedTuple):
     """The items' names, and the item that each written row, and each column, is about."""
 
     names: list[Name]
@@ -89,12 +89,14 @@ def read_matrix(written: Written, diagonal: int = 0) -> Matrix:
     largest = float(max([0, *filter(None, chain(*rows))]))
     noise = min(MAKERS_NOISE, largest / 1000)  # so that tiny distances are not all noise
     fault = _fits_no_shape(written)
-    for layout, shape in product(_layouts(written), SHAPES.values()):
-        square = layout.square(rows, shape)
+    for labelling, shape in product(_labellings(written), SHAPES.values()):
+        square = labelling.square(rows, shape)
         if square is None:
             continue
         on_diagonal = [cell for item, row in enumerate(square) if (cell := row[item]) is not None]
-        leaves_out_diagonal = set(layout.down) != set(layout.across)  # as rows B, C by columns A, B
+        leaves_out_diagonal = set(labelling.down) != set(
+            labelling.across
+        )  # as rows B, C by columns A, B
         if leaves_out_diagonal and on_diagonal:
             continue
         unexpected = [cell for cell in on_diagonal if not isclose(cell, diagonal, abs_tol=noise)]
@@ -103,9 +105,9 @@ def read_matrix(written: Written, diagonal: int = 0) -> Matrix:
             continue
         if shape is not SHAPES["square, no diagonal"]:
             _clear_unused_half(square)
-        table = _distances(square, layout.names, noise, are_similarities=diagonal == 1)
+        table = _distances(square, labelling.names, noise, are_similarities=diagonal == 1)
         if on_diagonal or not _is_likely_misread(table, written):
-            return Matrix(layout.names, table)
+            return Matrix(labelling.names, table)
         fault = "these may be similarities, lack a column, or have numerals on one side only"
     advice = "write the diagonal and label both sides, or use from_points or from_similarities"
     raise ValueError(f"{fault}; {advice}")
@@ -125,24 +127,24 @@ def _fits_no_shape(written: Written) -> str:
     return f"{fault} with the labels {abridged(labels)}" if labels else fault
 
 
-def _layouts(written: Written) -> Iterator[Layout]:
+def _labellings(written: Written) -> Iterator[Labelling]:
     size = len(written.rows)
     top = distinct_names(written.top, "the matrix")
     left = distinct_names(written.left, "the matrix")
     if top and left:
-        yield from _layouts_by_label(top, left)
+        yield from _labellings_of_both_sides(top, left)
         return
     names = top or left or _letters(size + 1)
     first = range(size)
     if len(top or left) in (0, size):
-        yield Layout(names[:size], first, first)
+        yield Labelling(names[:size], first, first)
     if not left and len(names) == size + 1:  # a triangle with no diagonal has one row fewer
         last = range(1, size + 1)
-        yield Layout(names, down=last, across=first)
-        yield Layout(names, down=first, across=last)
+        yield Labelling(names, down=last, across=first)
+        yield Labelling(names, down=first, across=last)
 
 
-def _layouts_by_label(top: list[Name], left: list[Name]) -> Iterator[Layout]:
+def _labellings_of_both_sides(top: list[Name], left: list[Name]) -> Iterator[Labelling]:
     """With labels on both sides, the only doubt is a *corner*, like the City of "City A B C"."""
     candidates = [top] if top[0] in left else [top[1:], top]
     for above in candidates:
@@ -150,7 +152,7 @@ def _layouts_by_label(top: list[Name], left: list[Name]) -> Iterator[Layout]:
         in_order = above + left if above and above[0] not in left else left + above
         names = list(dict.fromkeys(in_order))
         if len(names) <= min(len(above), len(left)) + 1:  # each side may lack one item
-            yield Layout(names, list(map(names.index, left)), list(map(names.index, above)))
+            yield Labelling(names, list(map(names.index, left)), list(map(names.index, above)))
 
 
 def _letters(count: int) -> list[Name]:
@@ -172,9 +174,11 @@ def _clear_unused_half(square: Cells) -> None:
             row[a:] = [None] * (size - a)
 
 
-def _distances(square: Cells, names: list[Name], noise: float, are_similarities: bool) -> Table:
+def _distances(
+    square: Cells, names: list[Name], noise: float, are_similarities: bool
+) -> NumberRows:
     """Return the full table. Each distance must be given, and where it is given twice, alike."""
-    table: Table = [[0.0] * len(names) for _ in names]
+    table: NumberRows = [[0.0] * len(names) for _ in names]
 
     def between(a: int, b: int) -> str:
         return f"d({names[a]}, {names[b]})"
@@ -189,14 +193,14 @@ def _distances(square: Cells, names: list[Name], noise: float, are_similarities:
         ):
             both = f"{between(a, b)} is {plain(cell)} but {between(b, a)} is {plain(mirrored)}"
             raise ValueError(f"{both}; is a cell or a row amiss?")
-        distance = 1 - meant(cell) if are_similarities else cell
+        distance = 1 - intended_fraction(cell) if are_similarities else cell
         if distance < -noise:
             raise ValueError(f"{between(a, b)} is {plain(distance)}, but cannot be negative")
         table[a][b] = table[b][a] = distance if distance > 0 else 0.0
     return table
 
 
-def _is_likely_misread(table: Table, written: Written) -> bool:
+def _is_likely_misread(table: NumberRows, written: Written) -> bool:
     """Say whether what was taken for a triangle with no diagonal is likely to be something else."""
     edge = [row[above] for above, row in enumerate(table[1:])]  # what would be its diagonal
     like_similarities = len(edge) > 2 and set(edge) == {1} and max(map(max, table)) == 1

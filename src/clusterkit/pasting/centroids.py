@@ -10,7 +10,6 @@ from ..items.numbers import is_length
 from ..items.points import Points
 from ..items.seeds import Labelled
 from .clusters import parse_answer
-from .dressing import undressed
 from .grammar import (
     SEPARATORS,
     Unreadable,
@@ -23,6 +22,7 @@ from .grammar import (
     point,
     split,
 )
+from .markup import without_markup
 
 STAYS_AT = r"K\d+ is empty, so (c\d+) stays at"  # as the working prints an emptied cluster
 
@@ -59,7 +59,7 @@ def _is_one_point(points: Points, value: Value) -> bool:
 def number_in_text(text: str) -> str:
     """Return the one number in text such as "SSE = 43/3 = 14.33"."""
     with advice("give one number, as in '14.33' or '43/3 = 14.33'"):
-        entries = labelled(parse(undressed(text)))
+        entries = labelled(parse(without_markup(text)))
         if len(entries) != 1 or re.search(r"\d", entries[0].label):
             raise Unreadable(text)
         return result(entries[0].values).text

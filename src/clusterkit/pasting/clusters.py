@@ -21,7 +21,6 @@ from ..items.groups import (
 from ..items.items import Items
 from ..items.numbers import is_number
 from ..printing.words import abridged
-from .dressing import HEADING_WORDS, NO_NAMES, undressed, without_line_numbers
 from .grammar import (
     BREAKS,
     SIGNS,
@@ -37,6 +36,7 @@ from .grammar import (
     point,
     split,
 )
+from .markup import HEADING_WORDS, NO_NAMES, without_line_numbers, without_markup
 
 FIRST_PARTS = ("(a)", "(i)", "(1)")
 RUN_TOGETHER = r"\D\d*|\d+"  # the names in ABC, or in A1A2
@@ -93,7 +93,7 @@ def parse_answer(items: Items, text: str) -> list[Value]:
     odd = [] if items.by_value else [name for name in items.labels if re.fullmatch(RESERVED, name)]
     spellings = "|".join(map(re.escape, sorted(odd, key=len, reverse=True)))
     names = f"{NAME_START}(?i:{spellings}){NAME_END}" if odd else NO_NAMES
-    text = undressed(text, names)
+    text = without_markup(text, names)
     if not text.startswith("("):  # the grammar takes (1), (2), ... as labels
         text = without_line_numbers(text)
     return parse(text, names)

@@ -13,8 +13,8 @@ from ..tables.coordinates import readings
 from ..tables.header import has_header, may_be_header, table_rows, text_table
 from ..tables.lists import columns_or_points
 from ..tables.table import Table
-from .dressing import undressed_data
 from .grammar import Entry, Unreadable, Value, advice, labelled, parse, plain_list, point
+from .markup import data_without_markup
 from .matrices import in_one_bracket, labelled_matrix, pasted_rows
 
 Chosen = Sequence[object] | None  # the user's `columns`
@@ -34,7 +34,7 @@ PROSE = r" [a-z]{2}"  # "Point 1" and "New York" are names, but "with seeds B" i
 
 def parse_data(text: str, chosen: Chosen, most: int) -> Matrix | Table | Listed:
     """Return what some text holds. A list comes back as Python would have it, still unread."""
-    text = undressed_data(text)
+    text = data_without_markup(text)
     bracketed = in_one_bracket(text)
     inside = bracketed or text
     if _is_list(inside):

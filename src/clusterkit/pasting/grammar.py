@@ -26,7 +26,7 @@ from ..items.numbers import NUMBER, ROOT, is_length, is_number
 from ..items.seeds import label_number
 from ..items.shapes import is_numbering
 from ..printing.words import shortened
-from .dressing import NO_NAMES
+from .markup import NO_NAMES
 
 # In a gap, each mark is one character: "and" is &, "at" is @, and an arrow is =.
 MARKS = {"and": "&", "at": "@", "at height": "@"}

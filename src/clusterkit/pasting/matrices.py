@@ -18,8 +18,8 @@ from ..tables.cells import (
     unless_unused,
 )
 from ..tables.header import without_title
-from .dressing import undressed_data
 from .grammar import advice, parse, point
+from .markup import data_without_markup
 
 ASSIGNMENT = r"\A\w+ *=\s*"  # the "D =" before a matrix
 ONE_BRACKET = r"(?:\w+ *[=:]\s*)?[(\[{]((?:[^][(){}]|(?<=sqrt)\([^()]*\))*)[)\]}];?"
@@ -27,7 +27,7 @@ ONE_BRACKET = r"(?:\w+ *[=:]\s*)?[(\[{]((?:[^][(){}]|(?<=sqrt)\([^()]*\))*)[)\]}
 
 def parse_matrix(text: str) -> Written:
     """Return the cells and labels of a matrix in text."""
-    text = re.sub(ASSIGNMENT, "", undressed_data(text))
+    text = re.sub(ASSIGNMENT, "", data_without_markup(text))
     text = (in_one_bracket(text) or text).replace("( ", "(").replace(" )", ")")
     if text.startswith("["):
         return _peeled(_bracketed_rows(text))

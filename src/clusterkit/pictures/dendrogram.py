@@ -37,7 +37,7 @@ CAPTION_DROP = 28
 BOTTOM_MARGIN = 18
 
 
-class Layout:
+class TreeLayout:
     """Where each node of the tree goes."""
 
     def __init__(self, run: AgglomerativeRun) -> None:
@@ -62,7 +62,7 @@ def svg_dendrogram(
     working: AgglomerativeWorking, title: str, done: int | None, height: Number | None
 ) -> str:
     """Draw the tree. If it is cut, `done` merges are below the line, which may have a `height`."""
-    layout = Layout(working.run)
+    layout = TreeLayout(working.run)
     parts = y_axis(layout.up, layout.right, "merge height (distance)")
     parts += _branches(working, layout, _colours(working.run, done))
     if done is not None:
@@ -83,7 +83,7 @@ def _colours(run: AgglomerativeRun, done: int | None) -> list[str]:
     return colours
 
 
-def _branches(working: AgglomerativeWorking, layout: Layout, colours: list[str]) -> list[str]:
+def _branches(working: AgglomerativeWorking, layout: TreeLayout, colours: list[str]) -> list[str]:
     """Draw each merge as a bar with a stem down to each half, and its height if there is room."""
     count = working.items.count
     weight = min(max(layout.room / 5, 0.7), 2)
@@ -103,7 +103,7 @@ def _branches(working: AgglomerativeWorking, layout: Layout, colours: list[str])
 
 
 def _cut_line(
-    working: AgglomerativeWorking, layout: Layout, done: int, height: Number | None
+    working: AgglomerativeWorking, layout: TreeLayout, done: int, height: Number | None
 ) -> list[str]:
     """Draw the cut at its height, or else midway between two merges."""
     peaks = [*working.run.peaks, layout.up.high]
@@ -119,7 +119,7 @@ def _cut_line(
     return parts
 
 
-def _names(working: AgglomerativeWorking, layout: Layout) -> tuple[list[str], float]:
+def _names(working: AgglomerativeWorking, layout: TreeLayout) -> tuple[list[str], float]:
     """Write the items' names, turned if they are long, and return the picture's bottom too."""
     size = min(TEXT_SIZE, int(layout.room - 1))
     fit = size >= SMALLEST_NAME

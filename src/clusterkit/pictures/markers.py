@@ -4,7 +4,7 @@ from math import cos, dist, radians, sin
 
 from .svg import GREY, INK, WHITE, Spot, colour, polygon
 
-Shape = list[Spot]  # corners, around the origin
+Corners = list[Spot]  # corners, around the origin
 
 MARKER_SIZE = 5
 ARROW_GAP = 14  # from an arrow's tip to the middle of the star that it points at
@@ -12,7 +12,7 @@ HEAD_LENGTH = 9
 HEAD_HALF_WIDTH = 4
 
 
-def _shape(radii: list[float], first_angle: float = 0) -> Shape:
+def _corners(radii: list[float], first_angle: float = 0) -> Corners:
     """Return corners that are evenly spaced around the origin, anticlockwise from an angle."""
     corners = []
     for index, radius in enumerate(radii):
@@ -23,17 +23,17 @@ def _shape(radii: list[float], first_angle: float = 0) -> Shape:
 
 # Seven colours and six shapes pair up in 42 ways.
 SHAPES = [
-    _shape([1] * 12),  # a circle
-    _shape([1.25] * 4, first_angle=45),  # a square
-    _shape([1.4] * 3, first_angle=90),  # a triangle
-    _shape([1.3] * 4),  # a diamond
-    _shape([1.4] * 3, first_angle=270),  # a triangle, point down
-    _shape([1.5, 0.55] * 4, first_angle=45),  # a cross
+    _corners([1] * 12),  # a circle
+    _corners([1.25] * 4, first_angle=45),  # a square
+    _corners([1.4] * 3, first_angle=90),  # a triangle
+    _corners([1.3] * 4),  # a diamond
+    _corners([1.4] * 3, first_angle=270),  # a triangle, point down
+    _corners([1.5, 0.55] * 4, first_angle=45),  # a cross
 ]
-STAR = _shape([1, 0.42] * 5, first_angle=90)
+STAR = _corners([1, 0.42] * 5, first_angle=90)
 
 
-def _placed(shape: Shape, at: Spot, size: float) -> list[tuple[float, float]]:
+def _placed(shape: Corners, at: Spot, size: float) -> list[tuple[float, float]]:
     x, y = at
     return [(x + size * right, y + size * down) for right, down in shape]
 

@@ -14,7 +14,7 @@ from ..runs.clusters import cluster_of_each
 from .axes import x_axis, y_axis
 from .legend import Legend
 from .markers import MARKER_SIZE, arrow, marker, star
-from .scatter_layout import CAPTION_SIZE, Frame, caption_boxes, frame_for
+from .scatter_layout import CAPTION_SIZE, PlotArea, area_for, caption_boxes
 from .svg import GREY, INK, WHITE, Spot, colour, document, line, text
 
 CROWDED_MARKER_SIZE = 3.4
@@ -43,32 +43,32 @@ class Scatter:
 
     def svg(self, title: str, x: int | str, y: int | str) -> str:
         """Draw them on two columns, or on their only one."""
-        frame = self._frame(x, y)
-        spots = list(map(frame.spot, self.points.points))
-        stars, captions = self._stars(frame)
-        parts = self._axes(frame)
+        area = self._area(x, y)
+        spots = list(map(area.spot, self.points.points))
+        stars, captions = self._stars(area)
+        parts = self._axes(area)
         if self.points.count <= FEW:
             parts += stars + self._markers(spots, MARKER_SIZE)
             captions = _item_captions(spots, self.points.labels) + captions
         else:
             parts += self._markers(spots, CROWDED_MARKER_SIZE) + stars
-        parts += _captions(captions[:MOST_CAPTIONS], frame)
-        legend = self._legend(frame)
-        bottom = max(legend.next_row.y, frame.up.start + BELOW_FRAME)
+        parts += _captions(captions[:MOST_CAPTIONS], area)
+        legend = self._legend(area)
+        bottom = max(legend.next_row.y, area.up.start + BELOW_FRAME)
         return document(title, parts + legend.parts, Spot(legend.right, bottom))
 
-    def _frame(self, x: int | str, y: int | str) -> Frame:
+    def _area(self, x: int | str, y: int | str) -> PlotArea:
         axes = self.points.axes
         everything = chain(self.points.points, self.centroids, self.old_centroids)
         drawn = list(filter(None, everything))  # an empty cluster has no mean
         across = column_position(axes, x)
         if len(axes) == 1 and y in (0, 1):
-            return frame_for(drawn, across, None)
-        return frame_for(drawn, across, column_position(axes, y))
+            return area_for(drawn, across, None)
+        return area_for(drawn, across, column_position(axes, y))
 
-    def _axes(self, frame: Frame) -> list[str]:
+    def _axes(self, area: PlotArea) -> list[str]:
         names = [shortened(axis, 40) for axis in self.points.axes]
-        x, y, across, up = frame
+        x, y, across, up = area
         if y is None:
             return x_axis(across, up, up.middle(), names[x])
         parts = y_axis(up, across.end, names[y])
@@ -78,17 +78,17 @@ class Scatter:
         clusters = map(self.cluster_of.get, range(len(spots)))
         return [marker(spot, cluster, size) for spot, cluster in zip(spots, clusters)]
 
-    def _stars(self, frame: Frame) -> tuple[list[str], list[tuple[Spot, str]]]:
+    def _stars(self, area: PlotArea) -> tuple[list[str], list[tuple[Spot, str]]]:
         """Draw each centroid and its move, and return their captions too."""
         parts = []
         captions = []
         for index, (old, new) in enumerate(zip(self.old_centroids, self.centroids)):
             if not new:
                 continue
-            start = frame.spot(old)
-            end = frame.spot(new)
+            start = area.spot(old)
+            end = area.spot(new)
             has_moved = start != end
-            if frame.y_column is None:
+            if area.y_column is None:
                 start = start.moved(down=OLD_STAR_LANE)
                 end = end.moved(down=STAR_LANE)
             if has_moved:
@@ -99,8 +99,8 @@ class Scatter:
             captions.append((end, f"c{index + 1}"))
         return parts, captions
 
-    def _legend(self, frame: Frame) -> Legend:
-        legend = Legend(Spot(frame.across.end, frame.up.end))
+    def _legend(self, area: PlotArea) -> Legend:
+        legend = Legend(Spot(area.across.end, area.up.end))
         legend.add_clusters(self.clusters)
         loose = self.points.count - len(self.cluster_of)
         if loose:
@@ -124,10 +124,10 @@ def _item_captions(spots: list[Spot], labels: list[str]) -> list[tuple[Spot, str
     return captions
 
 
-def _captions(captions: list[tuple[Spot, str]], frame: Frame) -> list[str]:
+def _captions(captions: list[tuple[Spot, str]], area: PlotArea) -> list[str]:
     """Write each caption on white, so that no line runs through it."""
     parts = []
-    for (_, words), (middle, width) in zip(captions, caption_boxes(captions, frame)):
+    for (_, words), (middle, width) in zip(captions, caption_boxes(captions, area)):
         left = middle.moved(right=-width / 2)
         right = middle.moved(right=width / 2)
         parts.append(line(left, right, WHITE, weight=CAPTION_SIZE))

@@ -1,4 +1,4 @@
-"""Where things go in a scatter picture: its frame, and the captions beside its points."""
+"""Where things go in a scatter picture: its area, and the captions beside its points."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -23,7 +23,7 @@ CLEARANCE = 4  # between two captions
 MARKER_WIDTH = 12
 
 
-class Frame(NamedTuple):
+class PlotArea(NamedTuple):
     """The columns that are drawn, and their scales. Points on a line have no `y_column`."""
 
     x_column: int
@@ -49,7 +49,7 @@ class Extent(NamedTuple):
         return Scale(self.middle - half, self.middle + half, start, end)
 
 
-def frame_for(points: Sequence[Point], x: int, y: int | None) -> Frame:
+def area_for(points: Sequence[Point], x: int, y: int | None) -> PlotArea:
     """Fit the axes to some points: on one scale if we can, so that near looks near."""
     xs = _extent(points, x)
     ys = Extent(0, PADDING)
@@ -63,7 +63,7 @@ def frame_for(points: Sequence[Point], x: int, y: int | None) -> Frame:
             ys = Extent(ys.middle, coarser * HEIGHT)
     up = ys.scale(TOP + height, TOP)
     left = up.margin()
-    return Frame(x, y, xs.scale(left, left + WIDTH), up)
+    return PlotArea(x, y, xs.scale(left, left + WIDTH), up)
 
 
 def _extent(points: Sequence[Point], axis: int) -> Extent:
@@ -90,11 +90,11 @@ class Box(NamedTuple):
         return max(reach - apart_x, 0) * max(CAPTION_HEIGHT - apart_y, 0)
 
 
-def caption_boxes(captions: Sequence[tuple[Spot, str]], frame: Frame) -> list[Box]:
+def caption_boxes(captions: Sequence[tuple[Spot, str]], area: PlotArea) -> list[Box]:
     """Put each caption above, right of, left of or below its spot: wherever it covers least."""
     taken = [Box(spot, MARKER_WIDTH) for spot, _ in captions]
     for spot, words in captions:
-        places = _places(spot, text_width(words, CAPTION_SIZE), frame.across)
+        places = _places(spot, text_width(words, CAPTION_SIZE), area.across)
         taken.append(min(places, key=lambda box: sum(map(box.overlap, taken))))
     return taken[len(captions) :]
 
@@ -106,6 +106,6 @@ def _places(spot: Spot, width: float, across: Scale) -> Iterable[Box]:
     left = spot.moved(right=-CAPTION_GAP - half)
     below = spot.moved(down=CAPTION_RISE)
     for x, y in above, right, left, below:
-        x = max(x, across.start + half)  # never outside the frame
+        x = max(x, across.start + half)  # never outside the area
         x = min(x, across.end - half)
         yield Box(Spot(x, y), width)

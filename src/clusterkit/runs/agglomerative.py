@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ..algorithms import agglomerative as loop
 from ..algorithms.agglomerative import Cluster, Pair
-from ..algorithms.distances import Number, Table
+from ..algorithms.distances import Number, NumberRows
 from ..algorithms.ties import Choices, Ties
 from ..items.items import Items
 from ..items.points import Points
@@ -65,7 +65,7 @@ class AgglomerativeRun:
         self.heights = [merge.height for merge in merges]
         # The greatest height so far, for each `done`. Under centroid link, heights can fall.
         self.peaks: list[Number] = [0, *accumulate(self.heights, max)]
-        self._latest: tuple[int, Table] | None = None
+        self._latest: tuple[int, NumberRows] | None = None
 
     def clusters(self, done: int) -> list[Cluster]:
         """Return the clusters after some merges."""
@@ -74,7 +74,7 @@ class AgglomerativeRun:
             by_first_member[merge.left[0]] += by_first_member.pop(merge.right[0])
         return [sorted(members) for members in by_first_member.values()]
 
-    def table(self, done: int) -> Table:
+    def table(self, done: int) -> NumberRows:
         """Return the distances between those clusters, which the caller must not change.
 
         Keeping every table would take n^3 space, so we go on from the latest one if we can.

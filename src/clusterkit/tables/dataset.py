@@ -9,7 +9,7 @@ from typing import Any, Protocol
 from ..algorithms.distances import Number
 from ..items.arguments import column_position, is_collection, listed
 from ..items.numbers import is_number
-from ..items.precision import FEW, meant
+from ..items.precision import FEW, intended_fraction
 from ..printing.layout import blocks
 from ..printing.notation import Notation
 from ..printing.record import Frozen, Record
@@ -235,7 +235,7 @@ def _normalised(column: Column) -> Column:
 
 
 def _scaled_exactly(values: list[Number]) -> list[Number]:
-    exact = list(map(meant, values))
+    exact = list(map(intended_fraction, values))
     low = min(exact)
     span = max(exact) - low or 1
     return [(value - low) / span for value in exact]
@@ -255,4 +255,4 @@ def _preview(cell: Cell) -> str:
         return "?"
     if isinstance(cell, str):
         return shortened(label(cell))
-    return Notation([meant(cell)]).decimal(meant(cell))
+    return Notation([intended_fraction(cell)]).decimal(intended_fraction(cell))

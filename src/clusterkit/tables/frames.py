@@ -9,10 +9,10 @@ from .cells import unless_unused
 from .doubts import data_columns, holds_names, naming_column, with_doubts
 from .table import Column, Table, read_column, refuse_totals
 
-Frame = Any  # anything with named columns; we cannot import the libraries that make them
+DataFrame = Any  # anything with named columns; we cannot import the libraries that make them
 
 
-def frame_table(frame: Frame, most: int) -> Table:
+def frame_table(frame: DataFrame, most: int) -> Table:
     """Read a frame, or a pandas series. An index that holds names is used."""
     limit_items(len(frame), most)
     if hasattr(frame, "columns"):
@@ -44,7 +44,7 @@ def table_matrix(table: Table) -> Written:
     return _labelled(columns, top, naming.plain() if naming else [])
 
 
-def frame_matrix(frame: Frame) -> Written:
+def frame_matrix(frame: DataFrame) -> Written:
     """Take a frame as distances. Its labels need not be text."""
     table = frame_table(frame, MOST_IN_MATRIX)
     columns = data_columns(table)

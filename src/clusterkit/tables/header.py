@@ -108,7 +108,7 @@ def may_be_header(rows: Rows) -> bool:
         return _are_years(tops, below)
     if _are_positions(tops) or _are_years(tops, below):
         return True
-    return is_word(corner) and (_rise_evenly(tops) or _dwarf(tops, below))
+    return is_word(corner) and (_rise_evenly(tops) or _are_far_larger(tops, below))
 
 
 def _are_positions(tops: list[float]) -> bool:
@@ -126,7 +126,7 @@ def _rise_evenly(tops: list[float]) -> bool:
     return len(tops) > 2 and len(steps) == 1 and min(steps) > 0
 
 
-def _dwarf(tops: list[float], below: list[float]) -> bool:
+def _are_far_larger(tops: list[float], below: list[float]) -> bool:
     """As in "run, 400, 410" above "A, 1, 2"."""
     return len(tops) > 1 and all(top > 10 * cell > 0 for top, cell in zip(tops, below))
 

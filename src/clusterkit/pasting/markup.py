@@ -12,7 +12,7 @@ HEADING_WORDS = (
     "the|my|new|final|updated|resulting|is|are|will|be|answer|ans|solution|result|data|points|items"
     "|groups|clusters|clustering|centroids|centres|centers|means|seeds|merges"
 )
-DRESSING = [
+MARKUP = [
     r"[\ufeff\u200b$]|```\w*|\*\*|\\(?=[{}])",  # Markdown's and LaTeX's marks
     r"^ *(?:##|#>|[•▪◦]|[a-z]\) )",  # R's prompts, bullets, and "a) "
     r"^ *[*-] (?!NA\b|NaN\b|sqrt)(?=[^\W\d]|[({\[])",  # "- A", but not a matrix's "- 4"
@@ -30,16 +30,16 @@ NUMPY_ARRAY = r"\b(?:np\.|numpy\.)?array\((\[[^()]*\])(?:, *dtype=\w+)?\)"
 FILE_NAME = r"(?i)[^\n]*\.(csv|tsv|arff|txt|data|xlsx?)"
 
 
-def undressed(text: str, names: str = NO_NAMES) -> str:
-    """Return text without its dressing. What matches the pattern `names` is left whole."""
+def without_markup(text: str, names: str = NO_NAMES) -> str:
+    """Return text without its markup. What matches the pattern `names` is left whole."""
     if len(text) > MOST_CHARACTERS:
         raise ValueError("the text is over the limit of 100,000,000 characters")
     text = re.sub(r"\r\n?", "\n", text.strip(" "))
     text = re.sub(r"[^\S\t\n ]", " ", text)
-    for pattern in DRESSING:
+    for pattern in MARKUP:
         if names == NO_NAMES:
             text = re.sub(pattern, "", text, flags=re.MULTILINE)  # which is much quicker
-        else:  # a name is replaced by itself, and the dressing by nothing
+        else:  # a name is replaced by itself, and the markup by nothing
             text = re.sub(f"(?P<name>{names})|{pattern}", r"\g<name>", text, flags=re.MULTILINE)
     return re.sub(NUMPY_ARRAY, r"\1", text).strip(" \n")
 
@@ -55,10 +55,10 @@ def without_line_numbers(text: str) -> str:
     return re.sub(LINE_NUMBER, "", text)
 
 
-def undressed_data(text: str) -> str:
-    """Like `undressed`, for data that R may have printed."""
+def data_without_markup(text: str) -> str:
+    """Like `without_markup`, for data that R may have printed."""
     if re.fullmatch(FILE_NAME, text):
         raise ValueError(f"{quoted(text)} is a file's name; files need read_csv or read_arff")
-    text = without_line_numbers(undressed(text))
+    text = without_line_numbers(without_markup(text))
     text = re.sub(R_LABEL, r"\1\2", text)
     return re.sub(R_POSITION, " ", text)
