@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from typing import Any
 
 from ..algorithms.agglomerative import Cluster
 from ..items.arguments import Name
@@ -73,13 +74,13 @@ class Step(Clustering):
         return self._items.names[self._item]
 
     @property
-    def nearest(self) -> Name | None:
+    def nearest(self) -> Name:
         """The nearest earlier item, or None in the first step."""
         return self._items.names[self._step.nearest] if self._item else None
 
     @property
-    def distance(self) -> float | None:
-        """The distance to `nearest`."""
+    def distance(self) -> float | Any:  # with None in its place, every use would need a test
+        """The distance to `nearest`, or None in the first step."""
         return plain(self._items.between(self._item, self._step.nearest)) if self._item else None
 
     @cached_property

@@ -2,17 +2,17 @@
 
 from abc import abstractmethod
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from ..algorithms.ties import Place
-from ..items.arguments import Name, whole_number
+from ..items.arguments import whole_number
 from ..printing.record import Record
 from ..working.base import Working
 from .clustering import Clustering
 
 MOST_DECIMALS = 30
 # A cluster's index or, for a merge, two clusters. Only the user knows which, hence `Any`.
-TieOption = int | tuple[list[Name], list[Name]] | Any
+TieOption: TypeAlias = Any
 
 
 class Trace(Clustering):

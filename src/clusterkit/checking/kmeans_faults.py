@@ -41,7 +41,7 @@ def wrong_count(answer: Answer) -> str:
 
 
 def misplaced(run: KMeansRun, epoch: EpochRecord, claimed: list[int]) -> str:
-    """Explain an item that is not in its `claimed` cluster: one that no tie would take there, if any."""
+    """Explain an item that is not where it is `claimed` to be, preferring one that is not tied."""
     working = KMeansWorking(run)
     strays = [item for item, cluster in enumerate(claimed) if cluster != epoch.assignment[item]]
     untied = (item for item in strays if claimed[item] not in run.tied_clusters(epoch.number, item))

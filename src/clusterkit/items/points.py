@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import chain
 from reprlib import repr as quoted
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from ..algorithms.distances import Metric, Number, NumberRows, Point, distance_table
 from ..printing.notation import short_form
@@ -23,8 +23,9 @@ from .precision import (
     plain,
 )
 
-# A point as users are handed it. Only they know if it is a bare number, so `Any` stands for that.
-PlainPoint = tuple[float, ...] | Any
+# A point as users are handed it: a number or a tuple of them, like their data. Only they know which,
+# and a type checker would refuse either use of a union.
+PlainPoint: TypeAlias = Any
 
 
 class Coordinates(NamedTuple):

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, Protocol
 
 from ..algorithms.distances import Number
-from ..items.arguments import column_position, is_collection, listed
+from ..items.arguments import Name, column_position, is_collection, listed
 from ..items.numbers import is_number
 from ..items.precision import FEW, intended_fraction
 from ..printing.layout import blocks
@@ -28,11 +28,11 @@ PREVIEW_COLUMNS = 20
 class Clustered(Protocol):
     """A trace, or a part of one."""
 
-    @property
+    @cached_property
     def assignment(self) -> list[int]: ...
 
-    @property
-    def clusters(self) -> Sequence[object]: ...
+    @cached_property
+    def clusters(self) -> list[list[Name]]: ...
 
 
 class Dataset(Record):
@@ -66,7 +66,7 @@ class Dataset(Record):
         return self._table.headings
 
     @cached_property
-    def rows(self) -> list[list[float | Any]]:
+    def rows(self) -> list[list[Any]]:  # only the user knows which columns hold numbers
         """Each row's numbers and strings, with None for a missing value. They cannot be edited."""
         by_column = [column.plain() for column in self._table.columns]
         return Frozen(map(Frozen, zip(*by_column)))
