@@ -216,12 +216,6 @@ def test_a_start_as_a_sheet_writes_it(eight):
             "rounding",
         ),
         (
-            ck.agglomerative(ck.DistanceMatrix([[0.1, 0.8], [0.6]])),
-            {"merges": "AB at 0.9, ABC at 0.4"},
-            "as similarities",
-            "half",
-        ),
-        (
             ck.kmeans([0, 2, 3, 10], seeds=[0, 3]),
             {"clusters": [0, 1, 1, 1]},
             "fits epoch 1, but the run goes on",

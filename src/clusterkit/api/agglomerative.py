@@ -10,7 +10,6 @@ from ..items.precision import plain
 from ..printing.words import counted
 from ..runs.agglomerative import AgglomerativeQuestion, AgglomerativeRun
 from ..runs.linkages import LINKAGES
-from ..working.agglomerative import AgglomerativeWorking
 from .cuts import Cut, Dendrogram, Level, Merge
 from .inputs import Columns, Data, MetricChoice, read_items, read_tie_break
 from .matrix import DistanceMatrix
@@ -70,6 +69,8 @@ class AgglomerativeTrace(Trace):
     >>> trace.heights, [level.k for level in trace.levels]
     ([1, 3], [3, 2, 2, 1])
     """
+
+    _run: AgglomerativeRun
 
     def __init__(self, run: AgglomerativeRun) -> None:
         self._run = run
@@ -162,9 +163,7 @@ class AgglomerativeTrace(Trace):
         """
         from ..checking.agglomerative import check
 
-        marking = check(self._run, clusters, height, merges, k)
-        trace = self if marking.run is self._run else AgglomerativeTrace(marking.run)
-        return Verdict(marking.right, marking.sentence, trace)
+        return self._verdict(*check(self._run, clusters, height, merges, k))
 
     @cached_property
     def _merges(self) -> list[Merge]:
@@ -173,6 +172,3 @@ class AgglomerativeTrace(Trace):
 
     def _members(self) -> list[Cluster]:
         return [list(range(self._items.count))]
-
-    def _working(self, decimals: int | None = None, full: bool = False) -> AgglomerativeWorking:
-        return AgglomerativeWorking(self._run, decimals, full)

@@ -44,30 +44,22 @@ MetricChoice = str | UsersMetric | None
 Columns = Iterable[str | int] | None
 
 
-def read_items(data: object, metric: MetricChoice, columns: Columns, most: int) -> Items:
-    """Read up to `most` items: points under a metric, or a matrix."""
-    given = _read(data, metric, columns, most)
-    if isinstance(given, Coordinates):
-        return Points(given, read_metric(metric))
-    if metric is not None or columns is not None:
-        raise ValueError("a matrix already holds the distances; leave metric and columns out")
-    return given
-
-
 def read_points(data: object, metric: MetricChoice, columns: Columns, most: int) -> Points:
     """Like `read_items`, but refuse a matrix."""
-    given = _read(data, metric, columns, most)
-    if isinstance(given, Matrix):
+    items = read_items(data, metric, columns, most)
+    if not isinstance(items, Points):
         raise TypeError(NEEDS_POINTS)
-    return Points(given, read_metric(metric))
+    return items
 
 
-def _read(data: object, metric: MetricChoice, columns: Columns, most: int) -> Coordinates | Matrix:
+def read_items(data: object, metric: MetricChoice, columns: Columns, most: int) -> Items:
+    """Read up to `most` items: points under a metric, or a matrix."""
     chosen = None if columns is None else listed(columns, "columns")
     is_text = isinstance(data, str)
     data = unpacked(data, chosen, most)
     if isinstance(data, Matrix):
-        limit_items(data.count, most)
+        if metric is not None or chosen is not None:
+            raise ValueError("a matrix already holds the distances; leave metric and columns out")
         return data
     if is_table(data):
         from ..tables.coordinates import table_coordinates
@@ -78,7 +70,7 @@ def _read(data: object, metric: MetricChoice, columns: Columns, most: int) -> Co
     limit_items(len(given.columns[0]), most)
     if len(given.axes) == 1 and are_all_pairs(given.names or ()):
         raise ValueError(LIKE_PAIRS)
-    return given
+    return Points(given, read_metric(metric))
 
 
 def _from_rows(

@@ -131,6 +131,8 @@ class KMeansTrace(AfterEpoch, Trace):
     ([0, 5], [1, 6.5], True, [<Epoch: 1 of 2>, <Epoch: 2 of 2>])
     """
 
+    _run: KMeansRun
+
     def __init__(self, run: KMeansRun) -> None:
         super().__init__(run, run.last)
         items = counted(run.items.count, "item")
@@ -177,9 +179,4 @@ class KMeansTrace(AfterEpoch, Trace):
         """
         from ..checking.kmeans import check
 
-        marking = check(self._run, clusters, centroids, sse, epoch)
-        trace = self if marking.run is self._run else KMeansTrace(marking.run)
-        return Verdict(marking.right, marking.sentence, trace)
-
-    def _working(self, decimals: int | None = None, full: bool = False) -> KMeansWorking:
-        return KMeansWorking(self._run, decimals, full)
+        return self._verdict(*check(self._run, clusters, centroids, sse, epoch))

@@ -107,6 +107,8 @@ class NearestNeighbourTrace(Trace):
     <NearestNeighbourTrace: 3 items, 2 clusters>
     """
 
+    _run: NearestNeighbourRun
+
     def __init__(self, run: NearestNeighbourRun) -> None:
         self._run = run
         self._items = run.items
@@ -126,12 +128,7 @@ class NearestNeighbourTrace(Trace):
         """
         from ..checking.nearest_neighbour import check
 
-        marking = check(self._run, clusters)
-        trace = self if marking.run is self._run else NearestNeighbourTrace(marking.run)
-        return Verdict(marking.right, marking.sentence, trace)
+        return self._verdict(*check(self._run, clusters))
 
     def _members(self) -> list[Cluster]:
         return self._run.clusters()
-
-    def _working(self, decimals: int | None = None, full: bool = False) -> NearestNeighbourWorking:
-        return NearestNeighbourWorking(self._run, decimals, full)

@@ -1,13 +1,13 @@
 """What all three traces share: their working, their ties and their verdicts."""
 
-from abc import abstractmethod
 from functools import cached_property
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from ..algorithms.ties import Place
 from ..items.arguments import whole_number
 from ..printing.record import Record
-from ..working.base import Working
+from ..working.any_run import working_of
+from ..working.base import AnyRun, Working
 from .clustering import Clustering
 
 MOST_DECIMALS = 30
@@ -24,14 +24,12 @@ class Trace(Clustering):
     (True, [<Tie: step 1>])
     """
 
-    @abstractmethod
-    def _working(self, decimals: int | None = None, full: bool = False) -> Working:
-        """Return what writes this run out."""
+    _run: AnyRun
 
     @cached_property
     def ties(self) -> list["Tie"]:
         """One record for each tied item or merge."""
-        working = self._working()
+        working = working_of(self._run)
         return [Tie(working, place) for place in sorted(working.ties.choices)]
 
     def text(self, *, decimals: int | None = None, full: bool = False) -> str:
@@ -50,13 +48,19 @@ class Trace(Clustering):
             decimals = whole_number(decimals, "decimals", least=0)
             if decimals > MOST_DECIMALS:
                 raise ValueError(f"decimals must be at most {MOST_DECIMALS}, not {decimals}")
-        return self._working(decimals, full).text()
+        return working_of(self._run, decimals, full).text()
 
     def __str__(self) -> str:
         return self.text()
 
     def _heading(self) -> str:
-        return f"{self._working().algorithm}: {self._title}"
+        return f"{working_of(self._run).algorithm}: {self._title}"
+
+    def _verdict(
+        self: "SomeTrace", right: bool, sentence: str, run: AnyRun
+    ) -> "Verdict[SomeTrace]":
+        trace = self if run is self._run else type(self)(run)  # type: ignore[call-arg]
+        return Verdict(right, sentence, trace)
 
 
 class Tie(Record):

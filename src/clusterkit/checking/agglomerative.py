@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from typing import cast
 
 from ..algorithms.agglomerative import Merge
 from ..items.arguments import is_collection, listed, whole_number
@@ -31,7 +32,7 @@ from .tree_search import nearest_run
 
 def check(
     run: AgglomerativeRun, clusters: object, height: object, merges: object, k: int | None
-) -> Marking[AgglomerativeRun]:
+) -> Marking:
     """Mark the clusters of a cut or level, the merges of a tree, or both."""
     given = [] if merges is None else _read_merges(run.items, merges)
     if clusters is None and (height is not None or k is not None or (run.merges and not given)):
@@ -56,7 +57,7 @@ def check(
 
 def _under_any_reading(
     run: AgglomerativeRun, claims: list[Claim], given: list[Triple | Joining], scope: str
-) -> Marking[AgglomerativeRun]:
+) -> Marking:
     """An answer is wrong only if it is so as similarities too, and with each "and" either way."""
     budget = Budget()
     marking = _marked(run, claims, budget, scope)
@@ -79,13 +80,12 @@ def _under_any_reading(
     return marking
 
 
-def _marked(
-    run: AgglomerativeRun, claims: list[Claim], budget: Budget, scope: str = ""
-) -> Marking[AgglomerativeRun]:
+def _marked(run: AgglomerativeRun, claims: list[Claim], budget: Budget, scope: str = "") -> Marking:
     search = partial(nearest_run, run, claims, budget)
     marking = judge(run, partial(fault, claims), search, budget, scope)
     triples = [claim for claim in claims if isinstance(claim, TripleClaim)]
-    if marking.right and first_broken(with_heights(triples, _unless_short), marking.run):
+    nearest = cast("AgglomerativeRun", marking.run)
+    if marking.right and first_broken(with_heights(triples, _unless_short), nearest):
         raise ValueError(
             "a triple's height of one digit may be rounded, or may be the sheet's threshold;"
             " give more digits, or give agglomerative the sheet's level_step"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from ..items.metrics import METRICS
 from ..items.points import Points
@@ -12,22 +12,19 @@ from ..runs.agglomerative import AgglomerativeRun
 from ..runs.kmeans import KMeansRun
 from ..runs.linkages import LINKAGES
 from ..runs.nearest_neighbour import NearestNeighbourRun
-from ..working.agglomerative import AgglomerativeWorking
-from ..working.base import Working
-from ..working.kmeans import KMeansWorking
-from ..working.nearest_neighbour import NearestNeighbourWorking
+from ..working.any_run import working_of
+from ..working.base import AnyRun
 from .budget import Budget, OutOfBudgetError, work_of_a_distance, work_of_an_epoch
 
 Run = TypeVar("Run", KMeansRun, NearestNeighbourRun, AgglomerativeRun)
 
 
-class Marking(Generic[Run]):
+class Marking(NamedTuple):
     """Whether an answer is right, what to say, and the run that it is said of."""
 
-    def __init__(self, right: bool, sentence: str, run: Run) -> None:
-        self.right = right
-        self.sentence = sentence
-        self.run: Run = run
+    right: bool
+    sentence: str
+    run: AnyRun
 
 
 class Fault(NamedTuple):
@@ -52,7 +49,7 @@ def judge(
     search: Callable[[], Run],
     budget: Budget,
     scope: str = "",
-) -> Marking[Run]:
+) -> Marking:
     """Mark an answer. `scope` says what was marked, as in " for epoch 1"."""
     own_fault = find_fault(run)
     if not own_fault:
@@ -79,7 +76,7 @@ def _right_by_other_rule(
     return None if find_fault(other) else other
 
 
-def miscounted(run: Run, problem: str) -> Marking[Run]:
+def miscounted(run: Run, problem: str) -> Marking:
     """Mark an answer that no run could give, such as one that "leaves out A"."""
     return Marking(False, f"Wrong. The answer {problem}.", run)
 
@@ -112,16 +109,8 @@ def _difference(run: Run, other: Run) -> str:
     """Say how another run of the same question comes to differ."""
     for place, choice in sorted(other.ties.choices.items()):
         if run.ties.choices.get(place, choice) != choice:
-            return f"by breaking a tie another way (print .trace). {_working(other).tie(place)}"
+            return f"by breaking a tie another way (print .trace). {working_of(other).tie(place)}"
     return "as the run goes round a cycle, and may stop anywhere on it (print .trace)."
-
-
-def _working(run: Run) -> Working:
-    if isinstance(run, KMeansRun):
-        return KMeansWorking(run)
-    if isinstance(run, NearestNeighbourRun):
-        return NearestNeighbourWorking(run)
-    return AgglomerativeWorking(run)
 
 
 def _slips(run: Run) -> Iterator[tuple[str, Callable[[], Run]]]:

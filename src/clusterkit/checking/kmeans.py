@@ -1,6 +1,7 @@
 """Marking the clusters, centroids and SSE of a k-means epoch."""
 
 from functools import partial
+from typing import cast
 
 from ..items.arguments import whole_number
 from ..items.groups import miscount
@@ -14,7 +15,7 @@ from .open_seeds import check_other_seeds
 
 def check(
     run: KMeansRun, clusters: object, centroids: object, sse: object, epoch: int | None
-) -> Marking[KMeansRun]:
+) -> Marking:
     """Mark whatever is given against one epoch, by default the last."""
     if epoch is not None:
         epoch = whole_number(epoch, "epoch")
@@ -29,7 +30,7 @@ def check(
     scope = _scope(run, answer)
     search = partial(nearest_run, run, answer)
     marking = judge(run, partial(fault, answer), search, answer.budget, scope)
-    if epoch and epoch > len(marking.run.epochs):
+    if epoch and epoch > len(cast("KMeansRun", marking.run).epochs):
         raise ValueError(f"epoch is {epoch}, but the run ends with epoch {len(run.epochs)}")
     if answer.seeds_are_open and not marking.right and _depends_on_seeds(answer):
         raise ValueError(

@@ -61,10 +61,13 @@ def nearest_clusters(
 
 
 def choices_in(epoch: EpochRecord) -> Choices:
-    """Return the choices that an epoch made at its ties."""
+    """Return the choices at ties that give an epoch's assignment."""
     options = nearest_clusters(epoch.items, epoch.old_centroids)
-    tied = [item for item, nearest in enumerate(options) if len(nearest) > 1]
-    return {(epoch.number, item): epoch.assignment[item] for item in tied}
+    choices: Choices = {}
+    for item, cluster in enumerate(epoch.assignment):
+        if len(options[item]) > 1 and cluster in options[item]:
+            choices[epoch.number, item] = cluster
+    return choices
 
 
 def every_way(points: Points, options: Options, budget: Budget) -> Iterator[list[int]]:

@@ -11,7 +11,7 @@ from .budget import Budget
 from .judging import Fault, Marking, judge, miscounted, work_of_a_run
 
 
-def check(run: NearestNeighbourRun, clusters: object) -> Marking[NearestNeighbourRun]:
+def check(run: NearestNeighbourRun, clusters: object) -> Marking:
     """Mark the final clusters."""
     groups = [cluster.group for cluster in read_clusters(run.items, clusters)]
     problem = miscount(run.items, groups)

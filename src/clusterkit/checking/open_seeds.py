@@ -8,14 +8,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ..algorithms.ties import Ties
-from ..items.precision import FEW
 from ..runs.clusters import own_means
 from ..runs.kmeans import KMeansRun, Start
 from ..working.kmeans import KMeansWorking
 from .budget import work_of_an_epoch
 from .judging import Fault, Marking, explained, searched, work_of_a_run
 from .kmeans_answer import NO_MISS, Answer
-from .kmeans_faults import fault, misplaced, wrong_count
+from .kmeans_faults import fault, wrong_count
 from .kmeans_search import (
     choices_in,
     every_way,
@@ -24,36 +23,32 @@ from .kmeans_search import (
 )
 
 
-def check_other_seeds(run: KMeansRun, answer: Answer, own_fault: Fault) -> Marking[KMeansRun]:
+def check_other_seeds(run: KMeansRun, answer: Answer, own_fault: Fault) -> Marking:
     """Mark clusters, or all k centroids, that this run does not give."""
     if not answer.groups:
         nearest = searched(partial(_nearest_stable_run, run, answer), own_fault)
     elif len(answer.groups) != answer.k:
         return Marking(False, f"Wrong. {wrong_count(answer)}", run)
-    elif is_stable(run.items, answer.assignment):
-        nearest = _staying_at(run, answer.assignment)
     else:
-        most = None if run.items.count <= FEW else 1  # the first epoch shows the fault
-        start = Start(own_means(run.items, answer.assignment))
-        restarted = run.question._replace(start=start, max_epochs=most).run()
-        stray = misplaced(restarted, restarted.epochs[0], answer.assignment)
-        found = Fault(f"Measured from your own clusters' means, {stray}")
+        nearest = _from_own_means(run, answer.assignment)
+    found = fault(answer, nearest)
+    if found:
+        verdict = "Wrong"
+        if not answer.has_clusters_of(nearest.last):
+            verdict = "Wrong from any seeds"
+            found = Fault(f"Measured from your own clusters' means, {found.reason}")
         reason = explained(run, partial(fault, answer), found, answer.budget)
-        return Marking(False, f"Wrong from any seeds. {reason}", restarted)
-    nearest_fault = fault(answer, nearest)
-    if nearest_fault:
-        reason = explained(run, partial(fault, answer), nearest_fault, answer.budget)
-        return Marking(False, f"Wrong. {reason}", nearest)
+        return Marking(False, f"{verdict}. {reason}", nearest)
     sses = [nearest.last.sse(), run.last.sse()]
     theirs, ours = map(KMeansWorking(run).sse_notation(*sses).worked, sses)
     reached = f"other seeds reach it (print .trace), with SSE {theirs}; this run's is {ours}"
     return Marking(True, f"Right: {reached}.", nearest)
 
 
-def _staying_at(run: KMeansRun, assignment: Sequence[int]) -> KMeansRun:
-    """Return the run that starts from stable clusters' means, and breaks its ties their way."""
+def _from_own_means(run: KMeansRun, assignment: Sequence[int]) -> KMeansRun:
+    """Run one epoch from some clusters' means, breaking ties their way. Stable ones stay put."""
     seeds = own_means(run.items, assignment)
-    question = run.question._replace(start=Start(seeds))
+    question = run.question._replace(start=Start(seeds), max_epochs=1)
     epoch = question.epoch_zero().followed_by(assignment, seeds)
     return question.run(choices_in(epoch))
 
@@ -66,7 +61,7 @@ def _nearest_stable_run(run: KMeansRun, answer: Answer) -> KMeansRun:
         answer.budget.spend(work)
         if len(set(assignment)) == answer.k and is_stable(run.items, assignment):
             answer.budget.spend(3 * work)
-            candidate = _staying_at(run, assignment)
+            candidate = _from_own_means(run, assignment)
             nearest = min(nearest, candidate, key=lambda each: answer.miss(each.last))
             if answer.miss(nearest.last) == NO_MISS:
                 break

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from ..algorithms.agglomerative import Cluster
 from ..algorithms.distances import Number
 from ..items.groups import group_of
-from ..items.matrix import Matrix
 from ..items.precision import FEW
 from ..runs.agglomerative import AgglomerativeRun
 from ..working.agglomerative import AgglomerativeWorking
@@ -47,8 +46,9 @@ def fault(claims: list[Claim], run: AgglomerativeRun) -> Fault | None:
         reason = (
             f"{name} forms at {working.notation(height).worked(height)}, not {claim.height.text}."
         )
-        remark = _on_how_heights_are_written(claims, run)
-        return Fault(reason + remark, "" if remark else on_rounding([claim.height], [height]))
+        if not first_broken(with_heights(claims, Given.doubled), run):
+            return Fault(f"{reason} Your heights are half the true ones, as some sheets draw them.")
+        return Fault(reason, on_rounding([claim.height], [height]))
     formed = [group_of(run.items, merge.left + merge.right) for merge in run.merges[:done]]
     if claim.groups[0] in formed:
         return Fault(f"{name} is listed more often than it forms.")
@@ -76,17 +76,6 @@ def first_broken(claims: list[Claim], run: AgglomerativeRun) -> Broken | None:
         newest = group_of(run.items, left + right)
         stage = Stage(clusters.values(), heights[done + 1], newest, height, run.peaks[done + 1])
     return Broken(claims[0], len(run.merges), fell_due=False) if claims else None
-
-
-def _on_how_heights_are_written(claims: list[Claim], run: AgglomerativeRun) -> str:
-    """Name the way of writing heights, if there is one, under which the answer would be right."""
-    if isinstance(run.items, Matrix) and not first_broken(
-        with_heights(claims, Given.from_similarity), run
-    ):
-        return " Your heights are 1 minus the true ones, as similarities would be."
-    if not first_broken(with_heights(claims, Given.doubled), run):
-        return " Your heights are half the true ones, as some sheets draw them."
-    return ""
 
 
 def _merged_too_much(working: AgglomerativeWorking, claim: CutClaim, done: int) -> Fault | None:

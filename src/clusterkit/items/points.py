@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from itertools import chain
 from reprlib import repr as quoted
 from typing import Any, NamedTuple, TypeAlias
@@ -23,8 +23,8 @@ from .precision import (
     plain,
 )
 
-# A point as users are handed it: a number or a tuple of them, like their data. Only they know which,
-# and a type checker would refuse either use of a union.
+# A point as users are handed it: a number or a tuple of them, like their data. Only they know
+# which, and a type checker would refuse either use of a union.
 PlainPoint: TypeAlias = Any
 
 
@@ -38,18 +38,10 @@ class Coordinates(NamedTuple):
     named_by: str = ""
 
 
-class Remembered:
-    """A metric that works each distance out once. Fractions are slow, and printing asks again."""
-
-    def __init__(self, metric: Metric) -> None:
-        self.metric = metric
-        self.known: dict[tuple[Point, Point], Number] = {}
-
-    def __call__(self, p: Point, q: Point) -> Number:
-        distance = self.known.get((p, q))
-        if distance is None:
-            distance = self.known[p, q] = self.metric(p, q)
-        return distance
+@lru_cache(4096)
+def _remembered(metric: Metric, p: Point, q: Point) -> Number:
+    """Work a distance out only once. Fractions are slow, and printing asks again."""
+    return metric(p, q)
 
 
 class Points(Items):
@@ -76,7 +68,9 @@ class Points(Items):
         is_noisy = is_noisy or precision.is_noisy or not metric.ties
         self.precision = precision._replace(is_noisy=is_noisy, kind=metric.ties or InexactTies)
         # k-means measures from the same centroids again and again.
-        self.to_centroid: Metric = Remembered(self.distance) if self.count <= FEW else self.distance
+        self.to_centroid: Metric = (
+            partial(_remembered, self.distance) if self.count <= FEW else self.distance
+        )
 
     def _inexact_distance(self, p: Point, q: Point) -> Number:
         """Call a metric such as the user's. It is given floats, as NumPy's ints would overflow."""

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain, combinations, islice, product
 from math import isclose
+from operator import ge, gt, le, lt, ne
 from typing import NamedTuple
 
 from ..algorithms.distances import Number, NumberRows
@@ -19,18 +20,10 @@ from .numbers import DATA_POWER, read_length, read_with_gaps
 from .precision import intended_fraction, plain
 
 Cells = list[list[Number | None]]  # None is a cell that is not used
-Shape = Callable[
-    [int, int], bool
-]  # whether the cell in an item's row and another's column is there
-
-SHAPES: dict[str, Shape] = {
-    "square": lambda row, column: True,
-    "upper triangle": lambda row, column: row <= column,
-    "lower triangle": lambda row, column: row >= column,
-    "upper, no diagonal": lambda row, column: row < column,
-    "lower, no diagonal": lambda row, column: row > column,
-    "square, no diagonal": lambda row, column: row != column,
-}
+# A shape says whether the cell in an item's row and another's column is written.
+Shape = Callable[[int, int], bool]
+# A square; an upper and a lower triangle; and then those two, and a square, with no diagonal.
+SHAPES: list[Shape] = [lambda row, column: True, le, ge, lt, gt, ne]
 # How far float32 or scikit-learn may leave a cell out: as a share of its size, or else outright.
 MAKERS_NOISE = 1e-6
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -89,7 +82,7 @@ def read_matrix(written: Written, diagonal: int = 0) -> Matrix:
     largest = float(max([0, *filter(None, chain(*rows))]))
     noise = min(MAKERS_NOISE, largest / 1000)  # so that tiny distances are not all noise
     fault = _fits_no_shape(written)
-    for labelling, shape in product(_labellings(written), SHAPES.values()):
+    for labelling, shape in product(_labellings(written), SHAPES):
         square = labelling.square(rows, shape)
         if square is None:
             continue
@@ -103,7 +96,7 @@ def read_matrix(written: Written, diagonal: int = 0) -> Matrix:
         if unexpected:
             fault = f"the diagonal has {plain(max(unexpected))} where {diagonal} should be"
             continue
-        if shape is not SHAPES["square, no diagonal"]:
+        if shape is not ne:
             _clear_unused_half(square)
         table = _distances(square, labelling.names, noise, are_similarities=diagonal == 1)
         if on_diagonal or not _is_likely_misread(table, written):
@@ -163,15 +156,14 @@ def _letters(count: int) -> list[Name]:
 
 def _clear_unused_half(square: Cells) -> None:
     """If one half is complete and the other is all zeros, the zeros are only padding."""
-    size = len(square)
     upper = [cell for a, row in enumerate(square) for cell in row[a + 1 :]]
     lower = [cell for a, row in enumerate(square) for cell in row[:a]]
-    if None not in upper and not any(lower):
-        for a, row in enumerate(square):
-            row[:a] = [None] * a
-    elif None not in lower and not any(upper):
-        for a, row in enumerate(square, 1):
-            row[a:] = [None] * (size - a)
+    if None not in lower and not any(upper):
+        square[:] = map(list, zip(*square))  # so that the padding is below
+    elif None in upper or any(lower):
+        return
+    for a, row in enumerate(square):
+        row[:a] = [None] * a
 
 
 def _distances(

@@ -23,24 +23,19 @@ class AgglomerativeWorking(Working):
     """Writes out each level: what merges and why, the triple, and the new matrix."""
 
     algorithm = "Agglomerative"
-
-    def __init__(
-        self, run: AgglomerativeRun, decimals: int | None = None, full: bool = False
-    ) -> None:
-        super().__init__(run.items, run.ties, decimals, full)
-        self.run = run
-        self.linkage = run.question.linkage
+    run: AgglomerativeRun
 
     def question(self) -> str:
-        return self.linkage.title()
+        return self.run.question.linkage.title()
 
     def distance_count(self) -> int:
         return (self.items.count**3 - self.items.count) // 6
 
     def has_exact_forms(self) -> bool:
-        if not (super().has_exact_forms() and self.linkage.keeps_fractions):
+        linkage = self.run.question.linkage
+        if not (super().has_exact_forms() and linkage.keeps_fractions):
             return False
-        return self.linkage.keeps_roots or not self._has_roots()
+        return linkage.keeps_roots or not self._has_roots()
 
     def _has_roots(self) -> bool:
         if self.items.roots or not self.items.precision.in_fractions:
@@ -209,7 +204,8 @@ class AgglomerativeWorking(Working):
         a = len(merge.left)
         b = len(merge.right)
         c = len(other)
-        if self.linkage.is_mean_of_pairs and (a + b) * c <= MOST_CROSS_PAIRS:
+        linkage = self.run.question.linkage
+        if linkage.is_mean_of_pairs and (a + b) * c <= MOST_CROSS_PAIRS:
             members = sorted(merge.left + merge.right)
             cross = [self.items.between(this, that) for this in members for that in other]
             notation = self.notation(new, *cross)
@@ -217,7 +213,7 @@ class AgglomerativeWorking(Working):
         notation = self.notation(new, to_a, to_b)
         sizes = {"a": a, "b": b, "c": c, "ab": a + b, "abc": a + b + c}
         old = {"to_a": notation.brief(to_a), "to_b": notation.brief(to_b)}
-        terms = self.linkage.formula.format(h=notation.decimal(merge.height), **sizes, **old)
+        terms = linkage.formula.format(h=notation.decimal(merge.height), **sizes, **old)
         return f"{terms} = {notation.worked(new)}"
 
 

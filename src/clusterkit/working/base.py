@@ -6,12 +6,16 @@ from functools import cached_property
 
 from ..algorithms.agglomerative import Cluster
 from ..algorithms.distances import Number
-from ..algorithms.ties import Place, Ties
-from ..items.items import Items
+from ..algorithms.ties import Place
 from ..items.precision import FEW
 from ..printing.layout import Outline, rendered
 from ..printing.notation import Notation
 from ..printing.words import counted
+from ..runs.agglomerative import AgglomerativeRun
+from ..runs.kmeans import KMeansRun
+from ..runs.nearest_neighbour import NearestNeighbourRun
+
+AnyRun = KMeansRun | NearestNeighbourRun | AgglomerativeRun
 
 MOST_DISTANCES = 1_000_000  # in the full text
 CLUSTERS_IN_SUMMARY = 12
@@ -22,12 +26,13 @@ class Working(ABC):
 
     algorithm: str
 
-    def __init__(self, items: Items, ties: Ties, decimals: int | None, full: bool) -> None:
-        self.items = items
-        self.ties = ties
+    def __init__(self, run: AnyRun, decimals: int | None = None, full: bool = False) -> None:
+        self.run = run
+        self.items = run.items
+        self.ties = run.ties
         self.decimals = decimals
         self.full = full
-        self.is_summary = items.count > FEW and not full
+        self.is_summary = run.items.count > FEW and not full
 
     @abstractmethod
     def question(self) -> str:

@@ -1,16 +1,17 @@
 """The working of k-means."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import chain
 
 from ..algorithms.agglomerative import Cluster
-from ..algorithms.distances import Number, Point
+from ..algorithms.distances import Number
 from ..algorithms.kmeans import mean
-from ..algorithms.ties import Place
+from ..algorithms.ties import Place, Ties
+from ..items.points import Points
 from ..items.precision import SquaredTies
 from ..printing.layout import INDENT, WIDTH, Outline, blocks, columns
-from ..printing.notation import Noise, Notation
+from ..printing.notation import Notation
 from ..printing.words import abridged, counted, equation, listing, shortened, width
 from ..runs.kmeans import EpochRecord, KMeansRun
 from .base import CLUSTERS_IN_SUMMARY, Working
@@ -23,13 +24,8 @@ class KMeansWorking(Working):
     """Writes out each epoch: the table of distances, the new centroids and the SSE."""
 
     algorithm = "k-means"
-
-    def __init__(self, run: KMeansRun, decimals: int | None = None, full: bool = False) -> None:
-        super().__init__(run.items, run.ties, decimals, full)
-        self.run = run
-        self.points = run.items
-        self.point_noise = run.items.precision.point_noise()
-        self.sse_noise = run.items.precision.point_noise(SquaredTies)
+    run: KMeansRun
+    items: Points
 
     def question(self) -> str:
         return f"k = {self.run.question.k}"
@@ -48,7 +44,7 @@ class KMeansWorking(Working):
             epochs = epochs[:EPOCHS_AT_EACH_END] + epochs[-EPOCHS_AT_EACH_END:]
         sses = [epoch.sse() for epoch in epochs]
         rows = [["epoch", "moved", "SSE"]]
-        for epoch, sse in zip(epochs, self._decimals(sses, self.sse_noise)):
+        for epoch, sse in zip(epochs, self._decimals(sses, SquaredTies)):
             rows.append([str(epoch.number), str(len(epoch.moved())), sse])
         if is_cut_short:
             rows.insert(-EPOCHS_AT_EACH_END, ["...", "", ""])
@@ -62,7 +58,7 @@ class KMeansWorking(Working):
             moved = counted(len(epoch.moved()), "item")
             return [f"Epoch {epoch.number}: {moved} moved", self._outcome(epoch, sse)]
         old = self.old_centroids(epoch)
-        written = map(self.points.written, old)
+        written = map(self.items.written, old)
         start = ", ".join(f"c{n} = {centroid}" for n, centroid in enumerate(written, 1))
         body = self._distances(epoch, old)
         body += [self.tie(place) for place in self.ties.choices if place[0] == epoch.number]
@@ -84,7 +80,7 @@ class KMeansWorking(Working):
 
     def sse_notation(self, *sses: Number) -> Notation:
         """Return a notation for some sums of squares."""
-        return Notation(sses, self.places, self.sse_noise)
+        return Notation(sses, self.places, self.items.precision.point_noise(SquaredTies))
 
     def old_centroids(self, epoch: EpochRecord) -> list[list[str]]:
         """Print the coordinates of the centroids that an epoch began with."""
@@ -96,8 +92,8 @@ class KMeansWorking(Working):
         notation = self._centroid_notation(epoch)
         lines = []
         for n, (members, centroid) in enumerate(zip(epoch.clusters(), epoch.centroids), 1):
-            exact = self._written(centroid, notation.brief)
-            rounded = self._written(centroid, notation.decimal)
+            exact = self.items.written(map(notation.brief, centroid))
+            rounded = self.items.written(map(notation.decimal, centroid))
             forms = [exact, rounded]
             if len(members) > 1 and not self.is_summary:
                 forms.insert(0, self._sums(members))
@@ -137,7 +133,7 @@ class KMeansWorking(Working):
         for item, cluster in enumerate(epoch.assignment):
             distances = epoch.distances(item)
             cells = list(map(self.notation(*distances).worked, distances))
-            if self.full and self.points.metric.formula:
+            if self.full and self.items.metric.formula:
                 substitutions += self._substitutions(item, centroids, cells)
             for nearest in self.ties.smallest(distances):
                 cells[nearest] += " *"
@@ -146,7 +142,7 @@ class KMeansWorking(Working):
 
     def _substitutions(self, item: int, centroids: list[list[str]], results: list[str]) -> Outline:
         """Return a line such as "d(A, c1) = |5 - 3| = 2" for each centroid."""
-        metric = self.points.metric
+        metric = self.items.metric
         name = self.label(item)
         lines: Outline = []
         for n, (centroid, result) in enumerate(zip(centroids, results), 1):
@@ -186,43 +182,40 @@ class KMeansWorking(Working):
         for first, *others in zip(*[self._coordinates[item] for item in members]):
             terms = " + ".join([first, *map(_after_a_sign, others)])
             means.append(f"({terms})/{len(members)}")
-        return self.points.written(means)
+        return self.items.written(means)
 
     def _outcome(self, epoch: EpochRecord, sse: Number) -> Outline:
         """Return sizes and centroids by column name, as Weka shows them, and the SSE."""
         clusters = epoch.clusters()[:CLUSTERS_IN_SUMMARY]
         centroids = epoch.centroids[:CLUSTERS_IN_SUMMARY]
-        axes = self.points.axes[:AXES_IN_SUMMARY]
+        axes = self.items.axes[:AXES_IN_SUMMARY]
         headings = [f"K{cluster + 1}" for cluster in range(len(clusters))]
         sizes = [str(len(members) or "empty") for members in clusters]
         rows = [["centroids", "all data", *headings]]
         rows.append(["(size)", str(self.items.count), *sizes])
-        for axis, *values in zip(axes, mean(self.points.points), *centroids):
-            rows.append([shortened(axis), *self._decimals(values, self.point_noise)])
+        for axis, *values in zip(axes, mean(self.items.points), *centroids):
+            rows.append([shortened(axis), *self._decimals(values)])
         lines: Outline = [blocks(rows, right=True)]
-        if centroids != epoch.centroids or axes != self.points.axes:
+        if centroids != epoch.centroids or axes != self.items.axes:
             lines.append(".centroids has the rest.")
-        return [*lines, f"SSE = {self._decimals([sse], self.sse_noise)[0]}"]
+        return [*lines, f"SSE = {self._decimals([sse], SquaredTies)[0]}"]
 
-    def _decimals(self, numbers: Sequence[Number], noise: Noise | None) -> list[str]:
-        """Print numbers as a summary does."""
+    def _decimals(self, numbers: Sequence[Number], kind: type[Ties] = Ties) -> list[str]:
+        """Print coordinates or, by `SquaredTies`, SSEs, as a summary does."""
         places = 4 if self.decimals is None else self.decimals
-        return list(map(Notation(numbers, places, noise).decimal, numbers))
-
-    def _written(self, point: Point, form: Callable[[Number], str]) -> str:
-        return self.points.written(map(form, point))
+        notation = Notation(numbers, places, self.items.precision.point_noise(kind))
+        return list(map(notation.decimal, numbers))
 
     def _centroid_notation(self, epoch: EpochRecord) -> Notation:
         """A centroid that moves, however little, must be seen to move."""
         both = chain(*epoch.old_centroids, *epoch.centroids)
-        return Notation(both, self.places, self.point_noise)
+        return Notation(both, self.places, self.items.precision.point_noise())
 
     @cached_property
     def _coordinates(self) -> list[tuple[str, ...]]:
         """Each item's printed coordinates."""
-        printed = []
-        for column in self.items.numbers:
-            printed.append(map(Notation(column, self.places, self.point_noise).brief, column))
+        noise = self.items.precision.point_noise()
+        printed = [map(Notation(xs, self.places, noise).brief, xs) for xs in self.items.numbers]
         return list(zip(*printed))
 
 

@@ -16,18 +16,12 @@ class NearestNeighbourWorking(Working):
     """Writes out each step: an item's distances, the smallest, and where the item goes."""
 
     algorithm = "Nearest neighbour"
-
-    def __init__(
-        self, run: NearestNeighbourRun, decimals: int | None = None, full: bool = False
-    ) -> None:
-        super().__init__(run.items, run.ties, decimals, full)
-        self.run = run
-        self.threshold = run.question.threshold
+    run: NearestNeighbourRun
 
     def question(self) -> str:
         places = self.decimals if self.is_summary else self.places
-        t = self.threshold.value
-        return f"t = {Notation([t], places, roots=self.threshold.is_root).worked(t)}"
+        t, is_root, _ = self.run.question.threshold
+        return f"t = {Notation([t], places, roots=is_root).worked(t)}"
 
     def distance_count(self) -> int:
         return sum(range(self.items.count))
@@ -66,9 +60,10 @@ class NearestNeighbourWorking(Working):
         step = self.run.steps[item]
         distances = {other: self.items.between(item, other) for other in others}
         # What ties with t must print as it does, and not with digits enough to tell them apart.
-        tied = self.threshold.tied_among(distances.values(), self.ties)
+        threshold = self.run.question.threshold
+        tied = threshold.tied_among(distances.values(), self.ties)
         untied = [distance for distance in distances.values() if distance not in tied]
-        t = distances[step.nearest] if distances[step.nearest] in tied else self.threshold.value
+        t = distances[step.nearest] if distances[step.nearest] in tied else threshold.value
         notation = self.notation(t, *untied)
         name = self.label(item)
         terms = {}
@@ -76,7 +71,7 @@ class NearestNeighbourWorking(Working):
             pair = f"d({name}, {self.label(other)})"
             terms[other] = f"{pair} = {notation.worked(distance)}"
         sign = "<=" if step.joined else ">"
-        limit = notation.brief(t, as_root=self.threshold.is_root)
+        limit = notation.brief(t, as_root=threshold.is_root)
         smallest = f"{terms[step.nearest]} {sign} {limit}"
         return list(terms.values()), smallest
 
