@@ -73,10 +73,12 @@ class Clustering(Record, ABC):
         from ..pictures.scatter import Scatter
 
         points = self._points("to plot; draw its dendrogram()")
-        legend = {f"K{n}": members for n, members in enumerate(self._members(), 1)}
-        scatter = Scatter(points, legend, self._centroids, self._old_centroids)
+        scatter = Scatter(points, self._legend(), self._centroids, self._old_centroids)
         title = self._heading()
         return Picture(title, scatter.svg(title, x, y))
+
+    def _legend(self) -> dict[str, Cluster]:
+        return {f"K{n}": members for n, members in enumerate(self._members(), 1)}
 
     def _means(self, points: Points) -> Sequence[Point]:
         return self._centroids or [centroid_of(points, members) for members in self._members()]

@@ -11,7 +11,7 @@ from ..items.matrix import Matrix
 from ..items.points import Points
 from ..items.rows import read_rows
 from ..printing.words import counted, label
-from ..runs.clusters import centroid_of, members_of
+from ..runs.clusters import centroid_of
 from .clustering import Clustering
 from .inputs import NEEDS_POINTS, Data, as_table, is_table, unpacked
 from .kmeans import AfterEpoch
@@ -118,8 +118,7 @@ def _legend(clustering: object, count: int) -> dict[str, Cluster]:
             raise ValueError(
                 f"clustering must be a trace, epoch, level or cut of these {count} items"
             )
-        clusters = members_of(clustering.assignment, len(clustering.clusters))
-        return {f"K{n}": members for n, members in enumerate(clusters, 1)}
+        return clustering._legend()  # noqa: SLF001
     labels = listed(clustering, "clustering")
     if len(labels) != count:
         raise ValueError(f"clustering has {len(labels)} labels for {count} items")

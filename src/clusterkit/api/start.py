@@ -1,6 +1,6 @@
 """Where k-means starts: from seeds, from some clusters, or from a draw."""
 
-from itertools import pairwise
+from collections import Counter
 
 from ..items.arguments import option, whole_number
 from ..items.draws import draw_gaussian, draw_items
@@ -82,6 +82,6 @@ def _check_start(points: Points, start: Start, k: int | None) -> None:
         raise ValueError("k-means needs a start: k, seeds or initial_clusters")
     if k not in (None, len(start.seeds)):
         raise ValueError(f"k is {k}, so give that many seeds or initial_clusters, or leave k out")
-    for seed, next_seed in pairwise(sorted(map(tuple, start.seeds))):
-        if seed == next_seed:
+    for seed, copies in Counter(start.seeds).items():
+        if copies > 1:
             raise ValueError(f"two seeds are both at {points.plain_point(seed)}; move one of them")

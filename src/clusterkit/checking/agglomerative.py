@@ -1,14 +1,12 @@
 """Marking a cut, a level, a triple, or the merges of a tree: turning an answer into claims."""
 
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from typing import cast
 
-from ..algorithms.agglomerative import Merge
 from ..items.arguments import is_collection, listed, whole_number
-from ..items.groups import GivenCluster, Group, elements, group_of, miscount
+from ..items.groups import GivenCluster, Group, elements, miscount
 from ..items.items import Items
 from ..pasting.clusters import nested_clusters, read_cluster
 from ..pasting.merges import Joining, Triple, merges_in_text, triple_in_text
@@ -41,6 +39,8 @@ def check(
     with_height = Counter(merge.whole() for merge in given if isinstance(merge, Joining))
     for merge in given:
         claims += _merge_claims(run, merge, with_height)
+    triples = [claim for claim in claims if isinstance(claim, TripleClaim)]
+    in_triples = {group for triple in triples for group in triple.groups if len(group) > 1}
     scope = ""
     if clusters is not None:
         about_the_cut, scope = _read_cut(run, clusters, height, k)
@@ -49,7 +49,7 @@ def check(
         problem = _miscount(claim)
         if problem:
             return miscounted(run, problem)
-    checked = (with_height | _formed_at_levels(run, given)).total()
+    checked = (with_height | Counter(in_triples)).total()
     if given and checked < len(run.merges):
         scope += f" (checked {checked} of the {len(run.merges)} merges)"
     return _under_any_reading(run, claims, given, scope)
@@ -96,16 +96,6 @@ def _marked(run: AgglomerativeRun, claims: list[Claim], budget: Budget, scope: s
 def _unless_short(height: Given) -> Given:
     """Take a height as rounded unless it is like 0.1 or 2, as a sheet's thresholds are."""
     return height.exact() if height.digits == 1 and height.half_digit > 0.01 else height
-
-
-def _formed_at_levels(run: AgglomerativeRun, given: list[Triple | Joining]) -> Counter[Group]:
-    """Return what forms at the levels of some triples. An idle level stands for the one before."""
-    merges: dict[int, Merge] = {}
-    starts = [level.merges.start for level in run.levels]
-    for done in [run.items.count - each.k for each in given if isinstance(each, Triple)]:
-        start = starts[bisect_left(starts, done) - 1]
-        merges.update(enumerate(run.merges[start:done], start))
-    return Counter(group_of(run.items, merge.left + merge.right) for merge in merges.values())
 
 
 def _read_cut(

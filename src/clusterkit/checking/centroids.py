@@ -97,9 +97,9 @@ def pairings(
     has_a_name = any(_names_an_item(label, question.items) for label in labels)
     if has_a_name or not (are_clusters_own or set(tags) <= set(numbering)):
         ours = abridged(range(1, k + 1), "c{}".format)
-        advice = f"write {ours} in the seeds' order, or the clusters' own labels, or none"
         raise ValueError(
-            f"the labels {abridged(labels)} do not say which centroid is which; {advice}"
+            f"the labels {abridged(labels)} do not say which centroid is which;"
+            f" write {ours} in the seeds' order, or the clusters' own labels, or none"
         )
     if are_clusters_own:
         return [[by_tag[tag] for tag in tags]]

@@ -96,6 +96,8 @@ def _other_epoch(answer: Answer, run: KMeansRun, marked: int) -> str:
             n = epoch.number
             if n > marked:
                 return f", but it fits epoch {n}: pass epoch={n}"
-            advice = f"pass epoch={n} only if the question stops there"
-            return f". It fits epoch {n}, but the run goes on; {advice}"
+            return (
+                f". It fits epoch {n}, but the run goes on;"
+                f" pass epoch={n} only if the question stops there"
+            )
     return ""

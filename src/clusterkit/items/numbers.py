@@ -17,6 +17,7 @@ NUMBER = rf"[-+−–—‐‑]?{UNSIGNED}(?: ?/ ?(?=[0.]*[1-9]){UNSIGNED})?"  #
 ROOT = rf"(?:({NUMBER})\*?)?(?:(?i:sqrt|√) ?\( ?({NUMBER}) ?\)|√ ?({UNSIGNED}))"  # sqrt(18), 3√2
 UNUSUAL = r"[^-+.0-9eE,]|[eE].?\d{3}"  # what `float` may read in another way than we do
 TO_ASCII = str.maketrans("−–—‐‑", "-----", " ")  # the dashes that PDFs have for a minus
+ROW = "row {}".format  # the usual way to say where a number is
 LONGEST = 100  # characters in a number
 DATA_POWER = 100  # data is from 1e-100 to 1e100 in size,
 RESULT_POWER = 300  # which leaves room for sums of squares
@@ -48,11 +49,7 @@ def read_number(value: object, where: str, power: int = DATA_POWER) -> Number:
     return float(parts[0]) if set(text) & set(".eE") else int(parts[0])
 
 
-def _row(position: int) -> str:
-    return f"row {position}"
-
-
-def read_numbers(values: Sequence[object], where: Callable[[int], str] = _row) -> list[Number]:
+def read_numbers(values: Sequence[object], where: Callable[[int], str] = ROW) -> list[Number]:
     """Read many numbers: all at once, if they are ordinary. `where` names a position in errors."""
     with suppress(ValueError, OverflowError):
         if _suit_float(values):
@@ -63,7 +60,7 @@ def read_numbers(values: Sequence[object], where: Callable[[int], str] = _row) -
 
 
 def read_with_gaps(
-    cells: Sequence[object], where: Callable[[int], str] = _row
+    cells: Sequence[object], where: Callable[[int], str] = ROW
 ) -> list[Number | None]:
     """Like `read_numbers`, but None stays None."""
     filler = "0" if str in set(map(type, cells)) else 0  # cells of one kind are quicker to read

@@ -68,8 +68,10 @@ def read_rows(data: object, most: int) -> PlainRows:
     rows = PlainRows(cells, names, bare, may_be_columns=are_lists and length > len(cells))
     for number, row in enumerate(cells):
         if not row or len(row) != length:
-            advice = "give each as many coordinates as the first (a triangle needs DistanceMatrix)"
-            raise ValueError(f"{rows.where(number)} has length {len(row)}; {advice}")
+            raise ValueError(
+                f"{rows.where(number)} has length {len(row)};"
+                " give each as many coordinates as the first (a triangle needs DistanceMatrix)"
+            )
     # X and Y may well be two points, so capitals are columns only if they are long.
     if are_lists and are_axes(names) and (rows.may_be_columns or "x" in names):
         return read_rows(zip(*cells), most)

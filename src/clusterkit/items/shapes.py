@@ -102,8 +102,9 @@ def read_matrix(written: Written, diagonal: int = 0) -> Matrix:
         if on_diagonal or not _is_likely_misread(table, written):
             return Matrix(labelling.names, table)
         fault = "these may be similarities, lack a column, or have numerals on one side only"
-    advice = "write the diagonal and label both sides, or use from_points or from_similarities"
-    raise ValueError(f"{fault}; {advice}")
+    raise ValueError(
+        f"{fault}; write the diagonal and label both sides, or use from_points or from_similarities"
+    )
 
 
 def _read_row(row: Sequence[object], number: int) -> list[Number | None]:
@@ -183,8 +184,10 @@ def _distances(
         if mirrored is not None and not isclose(
             cell, mirrored, rel_tol=MAKERS_NOISE, abs_tol=noise
         ):
-            both = f"{between(a, b)} is {plain(cell)} but {between(b, a)} is {plain(mirrored)}"
-            raise ValueError(f"{both}; is a cell or a row amiss?")
+            raise ValueError(
+                f"{between(a, b)} is {plain(cell)} but {between(b, a)} is {plain(mirrored)};"
+                " is a cell or a row amiss?"
+            )
         distance = 1 - intended_fraction(cell) if are_similarities else cell
         if distance < -noise:
             raise ValueError(f"{between(a, b)} is {plain(distance)}, but cannot be negative")

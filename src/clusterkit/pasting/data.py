@@ -83,9 +83,9 @@ def _header_by_choice(rows: Rows, chosen: Chosen) -> bool:
             offers += readings(text_table(rows, header, has_fractions=True))
     if chosen is None and not offers:
         return True  # the table has a fault whichever that row is, and its refusal will name it
-    doubt = f"the first row ({abridged(rows[0])}) may be a header or an item"
     raise ValueError(
-        f"{doubt}; if it is an item, put a row of words above it; or {ways_out(offers)}"
+        f"the first row ({abridged(first)}) may be a header or an item;"
+        f" if it is an item, put a row of words above it; or {ways_out(offers)}"
     )
 
 

@@ -30,11 +30,12 @@ def parse_matrix(text: str) -> Written:
     text = re.sub(ASSIGNMENT, "", data_without_markup(text))
     text = (in_one_bracket(text) or text).replace("( ", "(").replace(" )", ")")
     if text.startswith("["):
-        return _peeled(_bracketed_rows(text))
-    rows = _untitled(pasted_rows(text, MOST_IN_MATRIX).rows)
+        rows = _bracketed_rows(text)
+    else:
+        rows = _untitled(pasted_rows(text, MOST_IN_MATRIX).rows)
     if not any(map(has_number, rows)):
         raise ValueError("the text has no distances; paste the matrix itself")
-    return _peeled(rows)
+    return _peeled(rows, *_labels(rows))
 
 
 def labelled_matrix(rows: Rows) -> Matrix | None:
@@ -45,7 +46,7 @@ def labelled_matrix(rows: Rows) -> Matrix | None:
     top, left = _labels(rows)
     if len(set(top) & set(left)) < max(len(left) - 1, 2):
         return None
-    return read_matrix(_peeled(rows))
+    return read_matrix(_peeled(rows, top, left))
 
 
 def in_one_bracket(text: str) -> str:
@@ -69,8 +70,10 @@ def _refuse_blocks(rows: Rows) -> None:
     size = labels.index(labels[-1]) + 1 if labels else 0
     repeats = 2 < size < len(labels) and labels[:size] == labels[-size:]
     if repeats and len(rows[-size - 1]) == len(rows[-1]) - 1:
-        advice = "print it wider, by pandas' to_string() or after R's options(width = 999)"
-        raise ValueError(f"the table was wrapped into blocks; {advice}")
+        raise ValueError(
+            "the table was wrapped into blocks;"
+            " print it wider, by pandas' to_string() or after R's options(width = 999)"
+        )
 
 
 def _bracketed_rows(text: str) -> Rows:
@@ -131,9 +134,8 @@ def _numerals_are_labels(top: list[str], left: list[str], body: Rows) -> bool:
     return lengths in ([size] * size, list(range(1, size + 1)))  # a square, or a triangle
 
 
-def _peeled(rows: Rows) -> Written:
+def _peeled(rows: Rows, top: list[str], left: list[str]) -> Written:
     """Take the labels off the cells."""
-    top, left = _labels(rows) if rows else ([], [])
     if top:
         rows = rows[1:]
     limit_items(len(rows), MOST_IN_MATRIX)

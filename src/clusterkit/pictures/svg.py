@@ -54,8 +54,7 @@ def line(start: Spot, end: Spot, stroke: str = INK, weight: float = 1, tip: str 
 
 
 def dashed_line(start: Spot, end: Spot) -> str:
-    steps = _steps([start, end])
-    return f'<path d="{steps}" {_paint(INK, weight=1.5)} stroke-dasharray="7 5"/>'
+    return f'<path d="{_steps([start, end])}" {_paint(INK, weight=1.5)} stroke-dasharray="7 5"/>'
 
 
 def polygon(corners: Iterable[tuple[float, float]], stroke: str, fill: str, weight: float) -> str:

@@ -8,7 +8,7 @@ a fraction. We take any form that is within the error, so 0.30000000000000004 ca
 from collections.abc import Callable, Iterable
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -55,7 +55,9 @@ class Notation:
         self.places = self._usual_places(by_value) if places is None else places
         neighbours = pairwise(sorted(by_value))
         different = [pair for pair in neighbours if self._differ(*pair)]
-        while any(self._round(low) == self._round(high) for low, high in different):
+        while any(
+            _rounded(low, self.places) == _rounded(high, self.places) for low, high in different
+        ):
             self.places += 1
 
     def brief(self, number: Number, as_root: bool | None = None) -> str:
@@ -71,7 +73,7 @@ class Notation:
     def decimal(self, number: Number) -> str:
         """Return the decimal, such as ``3.67``. Only a rounded one has trailing zeros."""
         value = self._value(number)
-        rounded = self._round(value)
+        rounded = _rounded(value, self.places)
         if rounded == value or (self.has_exact_forms and _is_short(value)):
             return f"{SURE.normalize(value):f}"
         return f"{rounded:f}"
@@ -97,9 +99,6 @@ class Notation:
         if self.noise:
             return gap > self.noise.ties_with(size) - size
         return gap > size * SURE_SHARE
-
-    def _round(self, value: Decimal) -> Decimal:
-        return _rounded(value, self.places)
 
     def _error(self, number: float) -> float:
         size = abs(number)
@@ -171,9 +170,4 @@ def _is_short(value: Decimal) -> bool:
 
 
 def _rounded(value: Decimal, places: int) -> Decimal:
-    return HALF_UP.quantize(value, _last_digit(places))
-
-
-@cache
-def _last_digit(places: int) -> Decimal:
-    return Decimal(f"1e-{places}")
+    return HALF_UP.quantize(value, Decimal(f"1e-{places}"))

@@ -128,8 +128,10 @@ def _row(line: Line, omitted: list[str | None]) -> list[str | None]:
     if tokens[0] == "{" and tokens[-1] == "}":
         return _sparse_row(Line(number, tokens[1:-1]), omitted)
     if len(tokens) != len(omitted) or "{" in tokens or "}" in tokens:
-        advice = "write ? if one is missing, 1.5 for 1,5, quotes round spaces, and no weights"
-        raise ValueError(f"line {number} does not have {len(omitted)} values; {advice}")
+        raise ValueError(
+            f"line {number} does not have {len(omitted)} values;"
+            " write ? if one is missing, 1.5 for 1,5, quotes round spaces, and no weights"
+        )
     return list(map(_cell, tokens))
 
 

@@ -16,6 +16,9 @@ from .doubts import LIKE_A_MATRIX, data_columns, is_distinct, naming_column
 from .table import MISSING, Column, Table, ambiguous_comma, has_comma, read_column
 
 MOST_DOUBTS = 3  # that a message goes through; with more, it offers all of them or none
+ON_ITS_SIDE = (
+    "the table may be on its side, with an item in each column; write one item to a row, or"
+)
 
 
 def table_coordinates(table: Table, chosen: Sequence[object] | None) -> Coordinates:
@@ -29,8 +32,8 @@ def table_coordinates(table: Table, chosen: Sequence[object] | None) -> Coordina
     if not positions or len(set(positions)) < len(positions):
         raise ValueError(f"columns must list some of {abridged(table.headings)}, each once")
     naming = table.row_names
-    if not naming and 0 not in positions and is_distinct(table.columns[0]):
-        naming = table.columns[0]
+    if 0 not in positions and is_distinct(table.leftmost):
+        naming = table.leftmost
     return as_coordinates(table, [table.columns[position] for position in positions], naming)
 
 
@@ -65,10 +68,10 @@ def readings(table: Table) -> list[Reading]:
         for kept in combinations(doubtful, size):
             names = [each.name for each in usable if not each.doubt or each.name in kept]
             found.append(Reading(names, table.row_count))
-    naming = naming_column(table)
-    if naming and usable == columns and _may_be_on_its_side(table):
-        names = list(map(str, naming.plain()))
-        found += [Reading(names, len(columns))] if _are_rows(table, names) else []
+    if usable == columns and _may_be_on_its_side(table):
+        names = list(map(str, table.leftmost.plain()))
+        if _are_rows(table, names):
+            found.append(Reading(names, len(columns)))
     return [reading for reading in found if reading.columns]
 
 
@@ -80,14 +83,16 @@ def _may_be_on_its_side(table: Table) -> bool:
 
 def _refuse_doubts(table: Table) -> None:
     columns = data_columns(table)
-    if any(column.doubt == LIKE_A_MATRIX for column in columns):
-        raise ValueError(f"{LIKE_DISTANCES} {ways_out(readings(table))}")
     faults = [_fault(table, column) for column in columns if column.doubt or not column.is_numeric]
-    if faults:
-        raise ValueError(f"{', and '.join(faults[:MOST_DOUBTS])}; {ways_out(readings(table))}")
-    if _may_be_on_its_side(table):
-        advice = f"write one item to a row, or {ways_out(readings(table))}"
-        raise ValueError(f"the table may be on its side, with an item in each column; {advice}")
+    if any(column.doubt == LIKE_A_MATRIX for column in columns):
+        doubt = LIKE_DISTANCES
+    elif faults:
+        doubt = ", and ".join(faults[:MOST_DOUBTS]) + ";"
+    elif _may_be_on_its_side(table):
+        doubt = ON_ITS_SIDE
+    else:
+        return
+    raise ValueError(f"{doubt} {ways_out(readings(table))}")
 
 
 def _fault(table: Table, column: Column) -> str:
@@ -108,19 +113,20 @@ def _fault(table: Table, column: Column) -> str:
 
 def _not_numeric(column: Column) -> str:
     """Point to the first cell that is not a number."""
-    texts = {
-        row: str(cell) for row, cell in enumerate(column.cells) if cell and cell not in MISSING
-    }
-    words = [row for row in texts if not is_number(texts[row])]
-    odd = words or [row for row in texts if "/" in texts[row]]
+    texts = list(map(str, column.cells))  # a missing one is "None"
+    odd = [
+        row
+        for row, text in enumerate(texts)
+        if text not in MISSING and ("/" in text or not is_number(text))
+    ]
     if not odd:
         return f"column {column.name!r} is {column.kind}, not numeric"
-    row = odd[0]
-    fault = f"column {column.name!r} is not numeric (row {row} has {texts[row]!r})"
+    text = texts[odd[0]]
+    fault = f"column {column.name!r} is not numeric (row {odd[0]} has {text!r})"
     if not column.has_strays:
         return fault
-    if has_comma(texts[row]):
-        return f"{fault}; {ambiguous_comma(texts[row])}"
+    if has_comma(text):
+        return f"{fault}; {ambiguous_comma(text)}"
     units = "delete that row if it holds units, or else " if odd == [0] else ""
     return f"{fault}; {units}correct the cell, or write ? if it is missing"
 
@@ -131,10 +137,10 @@ def _numbers(column: Column) -> list[Number]:
         raise ValueError(_not_numeric(column))
     gaps = [row for row, cell in enumerate(column.cells) if cell is None]
     if gaps:
-        advice = (
-            "fill it in, or leave out such rows (by a Dataset's drop_missing or a frame's dropna)"
+        raise ValueError(
+            f"column {column.name!r} is missing in row {abridged(gaps)}; fill it in,"
+            " or leave out such rows (by a Dataset's drop_missing or a frame's dropna)"
         )
-        raise ValueError(f"column {column.name!r} is missing in row {abridged(gaps)}; {advice}")
     return cast("list[Number]", list(column.cells))
 
 
@@ -150,7 +156,7 @@ def _are_rows(table: Table, chosen: Sequence[object]) -> bool:
 def _turned(table: Table) -> Table:
     """Return the table with its named rows as columns."""
     old = data_columns(table)
-    names = (table.row_names or table.columns[0]).plain()
+    names = table.leftmost.plain()
     rows = zip(*(column.cells for column in old))
     columns = [read_column(str(name), row) for name, row in zip(names, rows)]
     headings = Column("", "nominal", [column.name for column in old])

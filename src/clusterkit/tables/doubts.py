@@ -17,13 +17,15 @@ ID_HEADING = rf"""(?x:
     ) | .*[a-z]I[Dd]                                 # CustomerID, but not paid
 )"""
 # These head IDs as a rule, but may head a count.
-MEMBER_HEADING = r"(?i:student|customer|patient|sample|employee|person|participant|client|user)\W*"
+MEMBERS = "student|customer|patient|sample|employee|person|participant|client|user"
+MEMBER_HEADING = rf"(?i:{MEMBERS})\W*"
+LABELS = "no|number|code|sample|class|cluster|clust|segment|group|label|target"
 LABEL_HEADING = rf"""(?x:
-    (?i: (.*[\W_])? (no|number|code|sample|class|clust(er)?|segment|group|label|target) s?\W?
+    (?i: (.*[\W_])? ({LABELS}) s?\W?                 # Roll No, class
        | .{{4,}} (?<!pa|ac|\ a) id                   # custid, but not Amount Paid
     ) | .*[a-z] (No|Number|Code|Class|Label)         # RollNo, ZipCode
-      | {MEMBER_HEADING}
 )"""
+NOT_MEASURED_HEADING = f"{ID_HEADING}|{MEMBER_HEADING}|{LABEL_HEADING}"
 AXIS_HEADING = r"(?i)[xyz][_.]?\d*"  # x, Y, x1, X.2
 
 LIKE_AN_ID = "is headed like an ID or a label"
@@ -69,19 +71,13 @@ def with_doubts(table: Table) -> Table:
     may_be_title = table.headings[1:] == ["data"]  # "Sample data" may stand over x and y
     columns = table.columns if may_be_title else data_columns(table)
     numeric = [column for column in columns if column.is_numeric]
-    doubts = {
-        column.name: LIKE_ROW_NUMBERS
-        for column in _possible_counters(table, numeric)
-        if _rises_by_one(column)
-    }
+    doubts = {each.name: LIKE_ROW_NUMBERS for each in _counters(table, numeric)}
     for column in numeric:
-        if _is_whole_and_headed(f"{ID_HEADING}|{LABEL_HEADING}", column):
+        if _is_whole_and_headed(NOT_MEASURED_HEADING, column):
             doubts[column.name] = LIKE_AN_ID
     if _is_like_a_matrix(table, numeric):
         doubts = {column.name: LIKE_A_MATRIX for column in numeric}
-    noted = [
-        column._replace(doubt=doubts.get(column.name, column.doubt)) for column in table.columns
-    ]
+    noted = [each._replace(doubt=doubts.get(each.name, each.doubt)) for each in table.columns]
     return table._replace(columns=noted)
 
 
@@ -91,17 +87,16 @@ def _is_whole_and_headed(heading: str, column: Column) -> bool:
     return bool(re.fullmatch(heading, column.name))
 
 
-def _possible_counters(table: Table, numeric: list[Column]) -> list[Column]:
+def _counters(table: Table, numeric: list[Column]) -> list[Column]:
     """Any of several columns may count the rows, unless the headings are like x and y.
 
     With no header, only the first column may.
     """
-    if len(numeric) < 2 or table.row_count < 3:
+    are_axes = table.has_header and all(re.fullmatch(AXIS_HEADING, each.name) for each in numeric)
+    if len(numeric) < 2 or table.row_count < 3 or are_axes:
         return []
-    if not table.has_header:
-        return [column for column in numeric if column is table.columns[0]]
-    are_axes = all(re.fullmatch(AXIS_HEADING, column.name) for column in numeric)
-    return [] if are_axes else numeric
+    candidates = numeric if table.has_header else table.columns[:1]
+    return [column for column in candidates if column.is_numeric and _rises_by_one(column)]
 
 
 def _rises_by_one(column: Column) -> bool:
@@ -113,7 +108,7 @@ def _rises_by_one(column: Column) -> bool:
 
 def _is_like_a_matrix(table: Table, numeric: list[Column]) -> bool:
     """A matrix has its items' names as its headings, or is nearly square and like distances."""
-    names = (table.row_names or table.columns[0]).cells
+    names = table.leftmost.cells
     shared = {column.name for column in numeric}.intersection(names)
     if len(shared) >= max(2, len(numeric) - 1):
         return True

@@ -36,38 +36,26 @@ def _column(name: object, series: object) -> Column:
     return read_column(heading, listed(series, "a column"), has_fractions=False)
 
 
-def table_matrix(table: Table) -> Written:
+def frame_matrix(frame: DataFrame) -> Written:
+    """Take a frame as distances. Its index labels them, even if it is numbers."""
+    return table_matrix(frame_table(frame, MOST_IN_MATRIX), getattr(frame, "index", ()))
+
+
+def table_matrix(table: Table, index: Iterable[Name] = ()) -> Written:
     """Take a table as distances, labelled by its header and its column of names."""
     columns = data_columns(table)
     naming = naming_column(table)
-    top = [column.name for column in columns] if table.has_header else []
-    return _labelled(columns, top, naming.plain() if naming else [])
-
-
-def frame_matrix(frame: DataFrame) -> Written:
-    """Take a frame as distances. Its labels need not be text."""
-    table = frame_table(frame, MOST_IN_MATRIX)
-    columns = data_columns(table)
-    top = _own_labels(frame.columns)[-len(columns) :]
-    naming = naming_column(table)
-    left = naming.plain() if naming else _own_labels(getattr(frame, "index", ()))
-    return _labelled(columns, top, left)
+    left = naming.plain() if naming else _own_labels(index)
+    top = list(table.own_labels or table.headings)[-len(columns) :]
+    # The heading "7" is the row named 7. Headings that name no row, like R's V1, are no labels.
+    by_text = {str(name): name for name in left}
+    if not table.has_header or (left and by_text.keys().isdisjoint(map(str, top))):
+        top = []
+    cells = [each.cells if each.is_numeric else map(unless_unused, each.cells) for each in columns]
+    return Written(list(zip(*cells)), [by_text.get(str(name), name) for name in top], left)
 
 
 def _own_labels(axis: Iterable[Name]) -> list[Name]:
     """Return a frame's labels along one side, unless they are only positions."""
     labels = list(axis)
     return [] if labels == list(range(len(labels))) else labels
-
-
-def _labelled(columns: list[Column], top: list[Name], left: list[Name]) -> Written:
-    """The heading "7" is the row named 7. Headings that name no row, like R's V1, are no labels."""
-    by_text = {str(name): name for name in left}
-    if left and by_text.keys().isdisjoint(map(str, top)):
-        top = []
-    cells = [
-        column.cells if column.is_numeric else map(unless_unused, column.cells)
-        for column in columns
-    ]
-    top = [by_text.get(str(name), name) for name in top]
-    return Written(list(zip(*cells)), top, left)

@@ -8,10 +8,10 @@ from ..items.numbers import is_number, read_number, read_numbers
 from ..items.shapes import is_numbering
 from ..printing.words import abridged
 from .cells import SAMPLE, Rows, Split, has_number, is_word, split_rows, trimmed
-from .doubts import ID_HEADING, LABEL_HEADING, with_doubts
+from .doubts import NOT_MEASURED_HEADING, with_doubts
 from .table import Table, read_columns
 
-HEADING_OF_NAMES = f"(?i:name|feature|attribute)|{ID_HEADING}|{LABEL_HEADING}"
+HEADING_OF_NAMES = f"(?i:name|feature|attribute)|{NOT_MEASURED_HEADING}"
 FIRST_ITEM = r"(?i)a|[a-z]_?0*[01]"  # A, P1, x0
 LAST_OPENING_COMMENT = r"(?:\s*# (.*)\n)+"
 YEARS = range(1900, 2101)
@@ -23,9 +23,10 @@ def table_rows(split: Split) -> Rows:
     rows = _with_corner(without_title(split.rows, by_spaces))
     width = len(rows[0])
     if by_spaces and width > len(rows[-1]) and any(map(is_word, rows[0][1:])):
-        fault = f"the first row ({abridged(rows[0])}) has more words than the last has cells"
-        advice = "join the words of a heading or name, as in Roll_No, or use tabs"
-        raise ValueError(f"{fault}; {advice} (or, for distances, DistanceMatrix.parse)")
+        raise ValueError(
+            f"the first row ({abridged(rows[0])}) has more words than the last has cells; join the"
+            " words of a heading or name, as in Roll_No, or use tabs (or DistanceMatrix.parse)"
+        )
     if split.separator != "\t":
         return rows
     # In columns that were lined up by eye, a row that is too long has two tabs for one.
@@ -104,11 +105,12 @@ def may_be_header(rows: Rows) -> bool:
         return True
     tops = [float(read_number(top, "the first row")) for top, _ in pairs]
     below = [float(largest) for _, largest in pairs]
-    if re.fullmatch(FIRST_ITEM, corner):
-        return _are_years(tops, below)
-    if _are_positions(tops) or _are_years(tops, below):
+    if _are_years(tops, below):
         return True
-    return is_word(corner) and (_rise_evenly(tops) or _are_far_larger(tops, below))
+    if re.fullmatch(FIRST_ITEM, corner):
+        return False
+    are_a_scale = is_word(corner) and (_rise_evenly(tops) or _are_far_larger(tops, below))
+    return _are_positions(tops) or are_a_scale
 
 
 def _are_positions(tops: list[float]) -> bool:
@@ -151,17 +153,20 @@ def file_table(text: str, header: bool | None) -> Table:
     rows = table_rows(split_rows(text))
     width = len(rows[0])
     match = re.match(LAST_OPENING_COMMENT, text)
-    comment = match[1] if match else ""
-    words = re.findall(r"[^\s,;]+", comment)
-    comment_fits = match and width in (len(words), len(re.split("[,;\t]", comment)))
+    words = re.findall(r"[^\s,;]+", match[1]) if match else []
+    comment_fits = match and width in (len(words), len(re.split("[,;\t]", match[1])))
     is_in_doubt = header is not False and may_be_header(rows)
     first_row = f"the first row ({abridged(rows[0])})"
     if comment_fits and (is_in_doubt or (header and not has_header(rows))):
-        advice = "delete the comment or, if that row is an item, say header=False"
-        raise ValueError(f"either the comment above it or {first_row} may be the header; {advice}")
-    if header is None and is_in_doubt:
-        raise ValueError(f"{first_row} may be a header or an item; say header=True or header=False")
+        raise ValueError(
+            f"either the comment above it or {first_row} may be the header;"
+            " delete the comment or, if that row is an item, say header=False"
+        )
     if header is None:
+        if is_in_doubt:
+            raise ValueError(
+                f"{first_row} may be a header or an item; say header=True or header=False"
+            )
         header = has_header(rows)
     if not header and len(set(words)) == len(words) == width and not has_number(words):
         return text_table([words, *rows], header=True, has_fractions=False)

@@ -68,6 +68,11 @@ class Table(NamedTuple):
     def row_count(self) -> int:
         return len(self.columns[0].cells)
 
+    @property
+    def leftmost(self) -> Column:
+        """The only column that may name the items."""
+        return self.row_names or self.columns[0]
+
     def positions(self, chosen: Sequence[object]) -> list[int]:
         """Find some columns. Integers are positions, unless all of them are its own labels."""
         if all(column in self.own_labels for column in chosen):
@@ -77,7 +82,7 @@ class Table(NamedTuple):
 
 def with_headings_apart(table: Table) -> Table:
     """Change made-up headings such as x1 to column1 and so on, if an item has such a name."""
-    names = (table.row_names or table.columns[0]).declared
+    names = table.leftmost.declared
     if table.has_header or set(table.headings).isdisjoint(map(str.casefold, names)):
         return table
     renamed = [column._replace(name=f"column{n}") for n, column in enumerate(table.columns, 1)]
@@ -102,8 +107,10 @@ def read_columns(
     width = len(names)
     for number, row in enumerate(rows):
         if len(row) != width and (len(row) < width or not is_blank(row[width:])):
-            advice = f"give one for each of {abridged(names)} (or use DistanceMatrix.parse)"
-            raise ValueError(f"row {number} has {counted(len(row), 'cell')}; {advice}")
+            raise ValueError(
+                f"row {number} has {counted(len(row), 'cell')};"
+                f" give one for each of {abridged(names)} (or use DistanceMatrix.parse)"
+            )
     by_column = zip(*rows) if rows else [()] * width
     columns = []
     for name, cells in zip(names, by_column):
@@ -164,5 +171,7 @@ def refuse_totals(columns: list[Column]) -> None:
         for name in filter(re.compile(TOTAL).fullmatch, column.declared):
             row = column.cells.index(name)
             if first[row] in (name, None) and column.cells.count(name) == 1:
-                advice = "leave it out or, if it is an item, rename it"
-                raise ValueError(f"row {row}, {name!r}, looks like a total or a mean; {advice}")
+                raise ValueError(
+                    f"row {row}, {name!r}, looks like a total or a mean;"
+                    " leave it out or, if it is an item, rename it"
+                )
