@@ -24,5 +24,6 @@ def grids(draw, most=9):
 
 
 def assert_pastes_into_doctest(text):
-    assert text.isascii() and "\t" not in text
+    assert text.isascii()
+    assert "\t" not in text
     assert all(line.strip() and line == line.rstrip() for line in text.split("\n"))

@@ -40,13 +40,15 @@ def test_the_tutorial_script_prints_what_its_page_pins(tmp_path, seed):
 def test_scripts_write_only_into_a_new_folder(tmp_path, script, shown, files):
     for _ in range(2):
         output = run(script, folder=tmp_path).stdout
-        assert shown in output and len(os.listdir(tmp_path / output.split()[-1])) == files
+        assert shown in output
+        assert len(os.listdir(tmp_path / output.split()[-1])) == files
     assert len(os.listdir(tmp_path)) == 2
 
 
 def test_the_weka_script_with_a_missing_file(tmp_path):
     result = run("weka_exercise.py", "glass.arff", folder=tmp_path)
-    assert result.stderr.startswith("Stopped: ") and not os.listdir(tmp_path)
+    assert result.stderr.startswith("Stopped: ")
+    assert not os.listdir(tmp_path)
 
 
 def test_the_readmes_pictures_are_current(abcd, eight):
@@ -91,7 +93,8 @@ print(ck.kmeans([1, 2, 9], initial_clusters=[[1], [2, 9]]), ck.nearest_neighbour
 print(ck.agglomerative(ck.DistanceMatrix([[1, 4], [2]])))"""
     command = [sys.executable, "-S", "-c", script]  # which finds only the current folder's copy
     alone, whole = (subprocess.check_output(command, cwd=at) for at in (tmp_path, SOURCE.parent))
-    assert alone == whole and b"Dendrogram" in alone
+    assert alone == whole
+    assert b"Dendrogram" in alone
 
 
 def test_a_plain_script_loads_only_what_it_uses():

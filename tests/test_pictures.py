@@ -17,7 +17,8 @@ def texts(picture):
     places = {}
     for text in root.iter(SVG + "text"):
         x, y = map(float, re.findall(r"-?[\d.]+", text.get("transform"))[:2])
-        assert 0 < x < int(root.get("width")) and 0 < y < int(root.get("height"))
+        assert 0 < x < int(root.get("width"))
+        assert 0 < y < int(root.get("height"))
         places[text.text] = x, y
     return places
 
@@ -101,12 +102,14 @@ def test_clusters_of_normalised_data_in_the_original_units():
 def test_a_cut_has_its_line_and_its_scatter_colours(eight):
     cut = ck.agglomerative(eight, "complete").cut(height=6)
     at, svg = texts(cut.dendrogram()), cut.dendrogram().svg
-    assert at["cut"][1] == at["6"][1] and str(cut.dendrogram()).endswith(str(cut))
+    assert at["cut"][1] == at["6"][1]
+    assert str(cut.dendrogram()).endswith(str(cut))
     legend = re.findall(r'fill="(#\w+)"[^\n]*\n[^\n]*>K\d', cut.plot().svg)
     stems = [
         re.search(rf'M{at[c[0]][0]} 370.0 \S+ \S+ stroke="(#\w+)', svg)[1] for c in cut.clusters
     ]
-    assert stems == legend and len(set(stems)) == 3
+    assert stems == legend
+    assert len(set(stems)) == 3
 
 
 def test_a_falling_height_is_drawn_below_the_one_before():
@@ -126,7 +129,8 @@ def test_saving_takes_only_its_own_suffix(tmp_path):
     with pytest.raises(ValueError, match=r"\.svg"):
         ck.scatter([1, 2]).save(notebook)
     ck.scatter([1, 2]).save(tmp_path / "line.SVG")
-    assert notebook.read_text() == "mine" and "<svg" in (tmp_path / "line.SVG").read_text()
+    assert notebook.read_text() == "mine"
+    assert "<svg" in (tmp_path / "line.SVG").read_text()
 
 
 def test_a_series_colours_by_its_index():

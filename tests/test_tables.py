@@ -212,7 +212,8 @@ def test_what_is_no_doubt(from_csv):
 
 def test_normalising_is_exact():
     data = ck.Dataset(["x", "y"], [[0, 0], [1, 0], [2, 0], [3, 1]]).normalised()
-    assert data.rows[1] == [1 / 3, 0] and len(ck.agglomerative(data).ties) == 1
+    assert data.rows[1] == [1 / 3, 0]
+    assert len(ck.agglomerative(data).ties) == 1
     assert ck.kmeans(data, seeds=[data.rows[0], data.rows[2]], max_epochs=1).ties
     far = ck.Dataset(["x"], [[round(10**6 + n / 100, 2)] for n in range(50)]).normalised()
     assert len(ck.agglomerative(far).ties) == 48
@@ -223,7 +224,8 @@ def test_normalising_is_exact():
 def test_frames():
     frame = pd.DataFrame({"x": [0.1, 0.4], "n": [1, 2]}, index=["p", "q"]).astype({"x": "float32"})
     assert contents(frame) == (["p", "q"], [(0.1, 1), (0.4, 2)]) == contents(frame.reset_index())
-    assert contents(frame["n"]) == (["p", "q"], [1, 2]) and contents(str(frame)) == contents(frame)
+    assert contents(frame["n"]) == (["p", "q"], [1, 2])
+    assert contents(str(frame)) == contents(frame)
     assert contents(pd.DataFrame({"ID": [7, 9], "x": [1, 2]}).set_index("ID"))[0] == [7, 9]
     assert len(ck.agglomerative(pd.DataFrame([[n * n, n] for n in range(5)])).merges) == 4
     assert ways_out(pd.DataFrame([[101, 7], [102, 5], [103, 9]])) == [["x1"], ["x0", "x1"]]
@@ -232,7 +234,8 @@ def test_frames():
 @pytest.mark.parametrize("gap", [None, "", "?", "NA", float("nan"), np.float32("nan"), pd.NA])
 def test_missing_values(gap):
     table = ck.Dataset(["x", "y"], [[4, 2], [gap, 3]])
-    assert table.rows[1] == [None, 3] and table.drop_missing().rows == [[4, 2]]
+    assert table.rows[1] == [None, 3]
+    assert table.drop_missing().rows == [[4, 2]]
     with pytest.raises(ValueError, match="'x' is missing in row 1"):
         ck.kmeans(pd.DataFrame({"x": [4, gap], "y": [2, 3]}), 1)
 

@@ -8,32 +8,6 @@ from inputs import assert_pastes_into_doctest
 import clusterkit as ck
 
 
-@pytest.mark.parametrize(
-    ("value", "decimals", "printed"),
-    [
-        ("0.000001", None, "0.000001"),
-        ("1/128", None, "1/128 = 0.0078"),
-        ("1/999", None, "1/999 = 0.0010"),
-        ("1000/1001", None, "0.9990"),
-        ("0.0000001", None, "0.0000001"),
-        ("sqrt(2/3)", None, "sqrt(2/3) = 0.82"),
-        ("sqrt(0.00000001)", None, "0.0001"),
-        ("0.125", 2, "0.13"),
-        ("2.675", 2, "2.68"),
-        ("2.5", 0, "3"),
-        ("sqrt(0.015625)", 2, "0.13"),
-        ("0.0004", 2, "0.0004"),
-    ],
-)
-def test_numbers(value, decimals, printed):
-    assert f" t = {printed}, " in ck.nearest_neighbour([0], value).text(decimals=decimals)
-
-
-def test_numbers_that_a_step_compares_never_print_alike():
-    text = ck.kmeans([(0, 0), (1000, 0)], seeds=[(1000, 1), (1000, -2)]).text(decimals=2)
-    assert "1000.000 *  1000.002" in text
-
-
 def test_negatives_an_empty_cluster_and_manhattan_substitutions():
     trace = ck.kmeans([(1, 0), (-2, 0)], seeds=[(-2, 0), (50, 1)], metric="manhattan", max_epochs=1)
     text = trace.text(full=True)
@@ -80,11 +54,6 @@ def test_float_noise_is_not_printed():
     assert re.search(r"39 +0\.01 ", str(ck.agglomerative(line)))
 
 
-def test_a_wide_table_fills_its_first_block():
-    lines = str(ck.Dataset([f"column {n}" for n in range(8)], [range(8)])).split("\n")
-    assert (lines[1].count("column"), lines[3].count("column")) == (7, 1)
-
-
 def test_ties_are_said_at_their_step():
     step = ck.nearest_neighbour([0, 4, 2], 2, tie_break="last").steps[2]
     assert "Tie at step 3: 2 is equally near 0 in K1 and 4 in K2, at 2; it joins K2." in str(step)
@@ -99,28 +68,6 @@ def test_average_link_shows_cross_pairs_until_they_are_many():
     assert "= (3 * 100.25 + 1 * 112.25)/4 = 103.25" in text
 
 
-def test_labels_stay_on_one_line_and_in_their_columns():
-    lines = str(ck.kmeans({"東京": 0, "Zoe\u0308": 1, "a\nb": 2, "": 3}, seeds=[0])).split("\n")
-    assert lines[3:7] == [
-        "  東京  0 *    K1",
-        "  Zoe\u0308   1 *    K1",
-        "  a\\nb  2 *    K1",
-        "  ''    3 *    K1",
-    ]
-    names = {"Sydney": 0, "Newcastle": 1, "Wollongong": 2, "Perth": 9}
-    assert str(ck.agglomerative(names).merges[1].matrix).split()[:2] == ["Sydney+...", "Perth"]
-
-
-def test_long_lines_wrap_and_wide_tables_continue_below():
-    points = [(n, n * n % 17) for n in range(30)]
-    for trace in ck.kmeans(points, 7), ck.nearest_neighbour(points, 9):
-        assert max(map(len, trace.text(full=True).split("\n"))) <= 79
-        assert "summary" not in str(trace)
-    epoch = str(ck.kmeans(points, 7).epochs[0])
-    assert all(epoch.count(f"to c{n}") == 1 for n in range(1, 8)) and epoch.count("  item ") > 1
-    assert "x" * 90 in str(ck.nearest_neighbour({"x" * 90: 0}, 1))
-
-
 def test_large_data_gets_a_summary():
     points = [n * n for n in range(31)]
     means, near = ck.kmeans(points, seeds=[0, 1, 4, 9, 16]), ck.nearest_neighbour(points * 2, 9)
@@ -132,13 +79,15 @@ def test_large_data_gets_a_summary():
     for record in means, near, tree, *parts:
         assert_pastes_into_doctest(str(record))
         assert str(record).count("\n") < 35
-    assert "K1 = {0, 1, 4 and 9 more}" in str(near) and "30 ties: see .ties." in str(tree)
+    assert "K1 = {0, 1, 4 and 9 more}" in str(near)
+    assert "30 ties: see .ties." in str(tree)
     assert "\n  ...\n" in str(ck.kmeans(range(200), seeds=[0, 1, 2, 3]))
 
 
 def test_a_long_chain_needs_no_recursion():
     dendrogram = ck.agglomerative([n * n for n in range(1100)]).dendrogram()
-    assert len(str(dendrogram).split("\n")) == 2199 and dendrogram.svg.count("<title>") == 1099
+    assert len(str(dendrogram).split("\n")) == 2199
+    assert dendrogram.svg.count("<title>") == 1099
 
 
 def test_a_noisy_square_is_not_printed_as_a_root():

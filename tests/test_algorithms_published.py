@@ -1,7 +1,5 @@
 """Answers that others have published, or that other programs gave."""
 
-import random
-import statistics
 from pathlib import Path
 
 import pytest
@@ -30,7 +28,8 @@ def test_kmeans_from_a_partition():
     points = "1=(1,4), 2=(1,3), 3=(0,4), 4=(5,1), 5=(6,2), 6=(4,0)"
     for start in "{1, 2, 5}, {3, 4, 6}", [[1, 2, 5], [3, 4, 6]], [7, 7, 9, 9, 7, 9]:
         trace = ck.kmeans(points, 2, initial_clusters=start)
-        assert trace.seeds == [(8 / 3, 3), (3, 5 / 3)] and trace.epochs[0].moved == ["3", "5"]
+        assert trace.seeds == [(8 / 3, 3), (3, 5 / 3)]
+        assert trace.epochs[0].moved == ["3", "5"]
         assert trace.centroids == [(2 / 3, 11 / 3), (5, 1)]
     assert "Start: the means of the given clusters\n  K1 = {1, 2, 5}  c1 = ((1 + 1" in str(trace)
 
@@ -49,22 +48,3 @@ def test_what_weka_gave(k, epochs, sse, sizes):
     trace = ck.kmeans(beads.drop("Type").normalised(), k)
     assert (len(trace.epochs), list(map(len, trace.clusters))) == (epochs, sizes)
     assert trace.sse == pytest.approx(sse, rel=1e-13)
-
-
-def test_what_java_drew():
-    assert ck.kmeans(range(16), 4, random_state=1).seeds == [11, 13, 1, 9]
-    assert ck.kmeans(range(100), 4, random_state=-7).seeds == [62, 60, 98, 44]
-
-
-def test_normal_draws():
-    before = random.getstate()
-    values = ck.blobs([50], 2000, spread=3)
-    assert statistics.mean(values) == pytest.approx(50, abs=0.2)
-    assert statistics.stdev(values) == pytest.approx(3, abs=0.2)
-    assert values != ck.blobs([50], 2000, spread=3, random_state=11)
-    seeds = ck.kmeans([(x, 7) for x in values[:300]], 100, init="gaussian", max_epochs=1).seeds
-    xs, ys = zip(*seeds)
-    assert len(set(xs)) == 100 and set(ys) == {7}
-    assert (statistics.mean(xs), statistics.stdev(xs)) == pytest.approx((50, 3), abs=0.7)
-    assert ck.blobs([(1, 1)], 1) == [(-0.173934, 1.35781)]  # the same on every platform
-    assert random.getstate() == before

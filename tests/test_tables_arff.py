@@ -126,7 +126,8 @@ def test_a_failed_save_loses_nothing(tmp_path):
     for path in tmp_path / "folder.arff", tmp_path / "nowhere" / "new.arff":
         with pytest.raises(OSError, match=path.name):
             ck.Dataset(["x"], []).save(path)
-    assert old.read_text() == "precious" and sorted(os.listdir(tmp_path)) == [
+    assert old.read_text() == "precious"
+    assert sorted(os.listdir(tmp_path)) == [
         "folder.arff",
         "old.arff",
     ]

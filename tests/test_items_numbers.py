@@ -1,7 +1,8 @@
 """Numbers that Python worked out: a trace's own fields, a user's metric, a computed matrix."""
 
+import json
 import math
-import random
+from decimal import Decimal, localcontext
 from fractions import Fraction
 
 import naive
@@ -12,10 +13,6 @@ from hypothesis import strategies as st
 from inputs import methods
 
 import clusterkit as ck
-
-
-def cosine(p, q):
-    return 1 - sum(a * b for a, b in zip(p, q)) / (math.hypot(*p) * math.hypot(*q))
 
 
 @st.composite
@@ -55,7 +52,8 @@ def test_every_distance_can_be_handed_back(points, method):
 
 def test_a_height_that_happens_to_have_few_digits():
     tree = ck.agglomerative([(0, 0), (5, 9)])
-    assert tree.heights == [10.295630140987] and tree.cut(height=10.295630140987).k == 1
+    assert tree.heights == [10.295630140987]
+    assert tree.cut(height=10.295630140987).k == 1
     assert tree.cut(height="10.295630140987").k == tree.cut(height=10.2956301409).k == 2
     assert "<= sqrt(106)" in str(ck.nearest_neighbour([(0, 0), (5, 9)], tree.heights[0]))
 
@@ -67,36 +65,12 @@ def test_a_computed_level_step_prints_no_noise():
 
 def test_a_distance_that_ties_with_a_computed_threshold_prints_no_noise():
     step = ck.nearest_neighbour([(0, 0), (2, 1), (2, 2)], math.sqrt(8)).steps[2]
-    assert "sqrt(8) = 2.8284, " in str(step) and "<= 2.8284," in str(step)
+    assert "sqrt(8) = 2.8284, " in str(step)
+    assert "<= 2.8284," in str(step)
 
 
 def test_tied_merges_have_one_height():
     assert set(ck.agglomerative([n / 10 for n in range(1, 32)]).heights) == {0.1}
-
-
-def test_cosine_distance_is_not_refused_for_its_noise():
-    draw = random.Random(1)
-    for _ in range(50):
-        points = [(draw.randint(1, 9), draw.randint(1, 9)) for _ in range(6)]
-        assert min(map(min, ck.kmeans(points, 2, metric=cosine).epochs[0].distances)) == 0
-
-
-def test_cosine_distance_has_none_of_the_datas_noise():
-    draw = random.Random(2)
-    for _ in range(50):
-        points = [(draw.randint(18, 70), 1000 * draw.randint(20, 150)) for _ in range(4)]
-        pairs = [(p, q) for n, p in enumerate(points) for q in points[:n]]
-        p, q = min(pairs, key=lambda pair: abs(math.atan2(*pair[0]) - math.atan2(*pair[1])))
-        first = ck.agglomerative(points, metric=cosine).merges[0]
-        assert sorted(first.left + first.right) == sorted([p, q])
-
-
-def test_a_metric_is_given_floats_that_numpy_cannot_overflow():
-    def by_numpy(p, q):
-        return 1 - np.dot(p, q) / np.sqrt(np.dot(p, p) * np.dot(q, q))
-
-    points = [(80000, 20000), (30000, 70000)]
-    assert ck.agglomerative(points, metric=by_numpy).heights == [pytest.approx(cosine(*points))]
 
 
 def test_a_computed_matrix_keeps_its_ties_and_loses_its_noise():
@@ -131,3 +105,34 @@ def test_a_matrix_may_have_the_noise_of_a_float32():
     with pytest.raises(ValueError, match="look like a matrix"):
         ck.agglomerative(1 - alike)
     assert ck.DistanceMatrix([[0, 5000.001], [5000, 0]])["A", "B"] == 5000.001
+
+
+def test_fields_are_ints_where_whole():
+    trace = ck.kmeans([5.0, Fraction(7), Decimal("10.0"), "12"], seeds=iter([3, 13]))
+    assert repr((trace.clusters, trace.centroids, trace.sse)) == "([[5, 7], [10, 12]], [6, 11], 4)"
+    assert repr(ck.agglomerative([(0, 0), (3, 4), (3.5, 4)], "Average").heights[0]) == "0.5"
+    assert ck.agglomerative([(0, 0), (0.1, 0.6)]).heights == [0.608276253029822]
+    assert ck.agglomerative([1e-100, 3e-100, 1e100]).heights == [2e-100, 1e100]
+    assert [epoch.number for epoch in trace.epochs] == [1, 2]
+    json.dumps([[e.clusters, e.centroids, e.distances, e.moved] for e in trace.epochs])
+
+
+def test_the_users_decimal_context_changes_nothing(eight):
+    expected = ck.agglomerative(eight, "average").heights
+    with localcontext() as context:
+        context.prec = 3
+        assert ck.agglomerative(eight, "average").heights == expected
+        assert ck.agglomerative([1.23456e-7, Decimal("1.23457e-7")]).heights == [1e-12]
+
+
+def test_thresholds_are_inclusive_and_forgive_only_noise():
+    points = [(0, 0), (0.1, 0.6)]
+    for t, k in (math.sqrt(0.37), 1), ("sqrt(0.37)", 1), (0.60827625302, 2):
+        assert len(ck.nearest_neighbour(points, t).clusters) == k
+        assert ck.agglomerative(points).cut(height=t).k == k
+    assert "<= 0.3" in str(ck.nearest_neighbour([0, 0.3], 0.7 - 0.4))
+
+
+def test_one_wild_value_makes_nothing_tie():
+    values = [n * n / 1000 for n in range(40)]
+    assert ck.agglomerative([*values, 1e15]).heights[:-1] == ck.agglomerative(values).heights

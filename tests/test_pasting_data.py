@@ -275,7 +275,8 @@ def test_arrays_and_frames():
     expected = ck.kmeans(rows, seeds=rows[::2])
     for data in np.array(rows), narrow, list(narrow), frame, frame.astype({"width": "float32"}):
         trace = ck.kmeans(data, np.int64(2), seeds=np.array(rows)[::2])
-        assert str(trace) == str(expected) and repr(trace.clusters) == repr(expected.clusters)
+        assert str(trace) == str(expected)
+        assert repr(trace.clusters) == repr(expected.clusters)
     assert "width" in ck.scatter(frame, x="WIDTH").svg
     assert expected.check(np.array([4, 4, 2]), centroids=np.array(expected.centroids))
     assert ck.agglomerative(frame["width"]).heights == [0.3, 0.3]
@@ -297,7 +298,8 @@ def test_matrices_from_arrays_frames_and_dicts():
     ):
         assert ck.DistanceMatrix(rows) == expected
     assert ck.DistanceMatrix(SQUARE, "ABC") == ck.DistanceMatrix(SQUARE, "A, B, C") == expected
-    assert expected != ck.DistanceMatrix(SQUARE, "XYZ") and expected != SQUARE
+    assert expected != ck.DistanceMatrix(SQUARE, "XYZ")
+    assert expected != SQUARE
     assert ck.DistanceMatrix([[0], [3, 0]], "PQR").rows == [[0, 0, 3], [0, 0, 0], [3, 0, 0]]
     assert ck.DistanceMatrix([[0] * 28] * 28).labels[24:] == ["Y", "Z", "AA", "AB"]
 

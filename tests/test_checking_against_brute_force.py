@@ -141,7 +141,8 @@ def test_ties_within_a_manhattan_cycle():
     trace = ck.kmeans(points, seeds=seeds, metric="manhattan")
     runs = naive.kmeans(list(map(naive.exact, points)), seeds, "manhattan", None, "any")
     verdicts = [trace.check(run[-1]["assignment"]) for run in runs]
-    assert all(verdicts) and any(v.trace is not trace and not v.trace.converged for v in verdicts)
+    assert all(verdicts)
+    assert any(v.trace is not trace and not v.trace.converged for v in verdicts)
 
 
 @given(grids(7), metrics, randoms)

@@ -135,7 +135,8 @@ def test_differences_too_small_for_a_float_still_decide():
     assert ck.kmeans([0, big + 1, 2 * big], seeds=[0, 2 * big]).epochs[0].assignment == [0, 1, 1]
     for linkage in "single", "complete", "average":
         trace = ck.agglomerative([0, big + 1, 2 * big], linkage)
-        assert trace.merges[0].left == [big + 1] and not trace.ties
+        assert trace.merges[0].left == [big + 1]
+        assert not trace.ties
     microseconds = [17 * 10**14 + n for n in range(40)]
     assert len(ck.nearest_neighbour(microseconds, 0.5).clusters) == 40
 
@@ -170,7 +171,8 @@ def test_equal_means_of_different_roots_tie():
     # {A, B} is (sqrt(2) + sqrt(32))/2 from C, and (sqrt(8) + sqrt(18))/2 from D.
     matrix = ck.DistanceMatrix([[1, "sqrt(2)", "sqrt(8)"], ["sqrt(32)", "sqrt(18)"], [9]])
     trace = ck.agglomerative(matrix, "average")
-    assert [tie.step for tie in trace.ties] == [2] and "mean(1.41, 5.66) = 3.54" in str(trace)
+    assert [tie.step for tie in trace.ties] == [2]
+    assert "mean(1.41, 5.66) = 3.54" in str(trace)
     assert [tie.step for tie in ck.agglomerative(trace.merges[0].matrix).ties] == [1]
 
 

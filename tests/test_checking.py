@@ -79,7 +79,8 @@ def test_roots_as_heights():
     trace = ck.agglomerative("A(0,0), B(3,3)")
     for height in "sqrt(18)", "3√2", 4.24, 18**0.5:
         assert trace.check(merges=[("A", "B", height)])
-    assert not trace.check(merges=[("A", "B", "sqrt(17.99)")]) and trace.check(merges=trace.merges)
+    assert not trace.check(merges=[("A", "B", "sqrt(17.99)")])
+    assert trace.check(merges=trace.merges)
 
 
 def test_centroids_of_empty_clusters():
@@ -103,14 +104,16 @@ def test_kmeans_reasons():
         ({"clusters": [0, 1, 1], "centroids": [0, 7]}, "c2 = (5 + 10)/2 = 7.5, not 7"),
     ):
         verdict = trace.check(**answer)
-        assert not verdict and reason in str(verdict)
+        assert not verdict
+        assert reason in str(verdict)
 
 
 def test_a_reason_follows_the_answers_own_ties():
     verdict = ck.agglomerative([0, 1, 2, 9, 11], "complete").check(
         "{0}, {1, 2}, {9}, {11}", height=2
     )
-    assert not verdict and "{0} joins {1, 2} in merge 2, at d = 2" in str(verdict)
+    assert not verdict
+    assert "{0} joins {1, 2} in merge 2, at d = 2" in str(verdict)
     assert verdict.trace.merges[0].right == [2]
 
 
@@ -124,7 +127,8 @@ def test_tree_reasons(abcd):
         ({"clusters": "{A, B}"}, "The answer leaves out C, D."),
     ):
         verdict = trace.check(**answer)
-        assert not verdict and reason in str(verdict)
+        assert not verdict
+        assert reason in str(verdict)
     assert "leaves out C, D" in str(ck.nearest_neighbour(abcd, 1).check("{A, B}"))
 
 
@@ -259,7 +263,8 @@ def test_merges_as_text_and_their_halves(abcd):
 def test_a_rounded_height_names_its_merge():
     tree = ck.agglomerative("A(0,0), B(1,1), C(5,5)")
     assert "taken as merge 1 at sqrt(2)" in str(tree.check("{A, B}, {C}", height=1.41))
-    assert not tree.check("{A, B}, {C}", height=1.4) and tree.check("(1.4, 2, {A, B}, {C})")
+    assert not tree.check("{A, B}, {C}", height=1.4)
+    assert tree.check("(1.4, 2, {A, B}, {C})")
 
 
 def joined(text):
@@ -272,8 +277,10 @@ def test_whatever_is_printed_is_accepted(grid, method, decimals, by_value):
     data = grid[0] if by_value else dict(zip("ABCDEFG", grid[0]))
     tree = ck.agglomerative(data, method[0], metric=method[1])
     triples = re.findall(r"(?ms)^Level .*?^  (\(.*?\}\))$", tree.text(decimals=decimals))
-    assert len(triples) == len(tree.levels) and all(map(tree.check, triples))
-    assert tree.check(merges="\n".join(triples)) and tree.check(str(tree.cut(1)))
+    assert len(triples) == len(tree.levels)
+    assert all(map(tree.check, triples))
+    assert tree.check(merges="\n".join(triples))
+    assert tree.check(str(tree.cut(1)))
     means = ck.kmeans(data, seeds=grid[1], metric=method[1])
     last = joined(means.text(decimals=decimals)).split("\n  item")[-1]
     clusters = "\n".join(re.findall(r"K\d = \{.*\}", last))
@@ -326,7 +333,8 @@ def test_the_blame_falls_on_a_misplaced_item():
 def test_open_seeds():
     data, other = [6, 12, 18, 24, 30, 42, 48], [[6, 12, 18, 24, 30], [42, 48]]
     verdict = ck.kmeans(data, 2).check(other, sse=378)
-    assert verdict and "SSE 378; this run's is 432" in str(verdict)
+    assert verdict
+    assert "SSE 378; this run's is 432" in str(verdict)
     assert ck.kmeans(data, 2).check(centroids="c1 = 45, c2 = 18")
     assert "SSE = 378, not 300" in str(ck.kmeans(data, 2).check(other, sse=300))
     assert "from any seeds" in str(ck.kmeans(data, 2).check([[6], data[1:]]))
@@ -337,10 +345,12 @@ def test_open_seeds():
 def test_above_thirty_items(linkage):
     data = {f"P{n}": (n * n % 23 / 10, n % 7 / 10) for n in range(45)}
     tree, other = (ck.agglomerative(data, linkage, tie_break=rule) for rule in ("first", "last"))
-    assert tree.check(merges=other.merges) and tree.check(other.cut(20).clusters)
+    assert tree.check(merges=other.merges)
+    assert tree.check(other.cut(20).clusters)
     assert not tree.check([n % 2 for n in range(45)])
 
 
 def test_many_equal_points_at_a_tie():
     trace = ck.kmeans([0, 5, 10] * 20, seeds=[0, 10], max_epochs=1)
-    assert trace.check(centroids=[1, "275/35"]) and not trace.check(centroids=[1, 9])
+    assert trace.check(centroids=[1, "275/35"])
+    assert not trace.check(centroids=[1, 9])

@@ -133,13 +133,15 @@ def test_a_blank_cell_is_a_value_error(blank):
 
 
 def test_inner_brackets_must_also_have_formed():
-    assert LINE.check("(((A,B),(C,D)))") and not LINE.check("((((A,B),C),D))")
+    assert LINE.check("(((A,B),(C,D)))")
+    assert not LINE.check("((((A,B),C),D))")
     assert "{A, B, C} never forms" in str(LINE.check(merges="(((A,B),C),D) at 4"))
 
 
 def test_names_that_the_grammar_has_a_use_for():
     trace = ck.agglomerative({"and": 0, "the": 1, "$5": 10, "Inc.": 11, "AT": 30})
-    assert trace.check("the, and\nAT\n$5, Inc.") and trace.check(merges="{and, the} at 1")
+    assert trace.check("the, and\nAT\n$5, Inc.")
+    assert trace.check(merges="{and, the} at 1")
 
 
 def test_a_series_is_marked_by_name():
@@ -165,9 +167,8 @@ def test_with_k_alone():
     assert "= 45, not 44" in str(ck.kmeans(SEVEN, 2).check(centroids=[18, 44]))
     assert "epoch=" not in str(ck.kmeans(SEVEN, 2).check("{6, 12}, {18, 24, 30, 42, 48}"))
     assert ck.kmeans(SEVEN, 2).check(sse=432)
-    assert ck.kmeans(SEVEN * 2, 2).check(centroids=[18, 45]) and not ck.kmeans(SEVEN * 2, 2).check(
-        centroids=[18, 44]
-    )
+    assert ck.kmeans(SEVEN * 2, 2).check(centroids=[18, 45])
+    assert not ck.kmeans(SEVEN * 2, 2).check(centroids=[18, 44])
     # 3 is as near to 4/3 as to 14/3, but nearer to 4.66 than to 1.33.
     assert ck.kmeans([0, 1, 3, 4, 4.5, 5.5], 2).check(centroids=[1.33, 4.66])
 
@@ -179,13 +180,6 @@ def test_labels_pair_centroids_whatever_their_order():
     assert MEANS.check("K1 = {5, 7}, K2 = {10, 12}", centroids=pd.Series({"K2": 11, "K1": 6}))
     verdict = MEANS.check("K1 = {10, 12}, K2 = {5, 7}", centroids="c1 = 11, c2 = 5")
     assert "Your centroid 2 is this run's c1" in str(verdict)
-
-
-def test_a_start_as_a_sheet_writes_it(eight):
-    assert ck.kmeans(eight, seeds="Initial centroids: c1=A1(2,10), c2=A4=(5,8)").seeds == [
-        (2, 10),
-        (5, 8),
-    ]
 
 
 @pytest.mark.parametrize(
@@ -225,7 +219,9 @@ def test_a_start_as_a_sheet_writes_it(eight):
 )
 def test_reasons(trace, answer, said, unsaid):
     verdict = trace.check(**answer)
-    assert not verdict and said in str(verdict) and unsaid not in str(verdict)
+    assert not verdict
+    assert said in str(verdict)
+    assert unsaid not in str(verdict)
 
 
 @given(grids(8), metrics, st.randoms(use_true_random=True))
@@ -262,7 +258,8 @@ def test_a_run_may_stop_anywhere_on_its_cycle():
     points = [(0, 0, 0, -1)] * 5 + [(0, 0, 0, 1)] * 5 + [(4, 0, 0, 0), (0, 4, 0, 0), (0, 0, 4, 0)]
     trace = ck.kmeans(points, seeds=[(0, 0, 0, -1), (0, 0, 0, 2)], metric="manhattan")
     verdict = trace.check(trace.epochs[-2].clusters)
-    assert verdict and "Stopped in a cycle" in str(verdict.trace)
+    assert verdict
+    assert "Stopped in a cycle" in str(verdict.trace)
     assert verdict.trace.clusters == trace.epochs[-2].clusters != trace.clusters
 
 

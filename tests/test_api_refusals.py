@@ -129,7 +129,8 @@ MISTAKES = {
 def test_mistake(words):
     with pytest.raises((ValueError, TypeError)) as refusal:
         MISTAKES[words]()
-    assert words in str(refusal.value) and "\n" not in str(refusal.value)
+    assert words in str(refusal.value)
+    assert "\n" not in str(refusal.value)
 
 
 def test_what_is_only_just_allowed():
