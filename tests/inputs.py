@@ -1,19 +1,39 @@
-"""Generated inputs that are full of ties: small decimal grids, duplicates, points near 1e9."""
+"""What tests share: the rows of the two tables, and generated inputs that are full of ties."""
 
+import math
+import re
 from decimal import Decimal
 
+import naive
 from hypothesis import strategies as st
 
-METRICS = ["euclidean", "manhattan", "chebyshev", "squared"]
-LINKAGES = ["single", "complete", "average", "weighted", "centroid", "ward"]
-METHODS = [(a, b) for a in LINKAGES for b in METRICS if a in LINKAGES[:4] or b == "euclidean"]
+from clusterkit.items import metrics as metric_table
+from clusterkit.runs import linkages as linkage_table
+
+METRIC_ROWS = {row.name: row for row in metric_table.METRICS}
+LINKAGE_ROWS = {row.name.lower(): row for row in linkage_table.LINKAGES}
+METRICS = [name for name, row in METRIC_ROWS.items() if row.ties]  # those that work in fractions
+LINKAGES = list(LINKAGE_ROWS)
+METHODS = [
+    (linkage, metric)
+    for linkage in LINKAGES
+    for metric in METRICS
+    if LINKAGE_ROWS[linkage].takes_any_metric or METRIC_ROWS[metric].is_euclidean
+]
 metrics, linkages, methods = map(st.sampled_from, (METRICS, LINKAGES, METHODS))
 rules = st.sampled_from(["first", "last"])
+
+for name, row in (METRIC_ROWS | LINKAGE_ROWS).items():
+    if name not in naive.DEFINED:
+        naive.BORROWED[name] = row.function
 
 
 @st.composite
 def grids(draw, most=9):
-    """Return some points, some different seeds on the same grid, and the grid's step."""
+    """Return some points, some different seeds on the same grid, and the grid's step.
+
+    The grids are small and decimal, with duplicates, and some are near 1e9.
+    """
     step = draw(st.sampled_from([Decimal(1), Decimal("0.1"), Decimal("0.07")]))
     origin = draw(st.sampled_from([0, -1, 10**9]))
     coordinate = st.integers(0, draw(st.integers(2, 5))).map(lambda n: float(origin + n * step))
@@ -27,3 +47,15 @@ def assert_pastes_into_doctest(text):
     assert text.isascii()
     assert "\t" not in text
     assert all(line.strip() and line == line.rstrip() for line in text.split("\n"))
+
+
+def unwrapped(text):
+    """Return the lines of some working, with each wrapped sentence joined up again."""
+    return re.sub(r"\n {6,}(?=[-+=\d({|s])", " ", text).split("\n")
+
+
+def value_of(formula):
+    """Work out a printed formula, such as "sqrt(|-2 - 1|^2 + 4)"."""
+    python = re.sub(r"\|([^|]*)\|", r"abs(\1)", formula).replace("^", "**")
+    words = {"sqrt": math.sqrt, "mean": lambda *xs: sum(xs) / len(xs), "max": lambda *xs: max(xs)}
+    return eval(python, words)

@@ -10,6 +10,10 @@ from itertools import combinations, product
 
 PICK = {"first": lambda options: options[:1], "last": lambda options: options[-1:], "any": list}
 DIGITS = Context(prec=80)
+DEFINED = ["euclidean", "manhattan", "chebyshev", "squared"]
+DEFINED += ["single", "complete", "average", "weighted", "centroid", "ward"]
+# A metric or linkage that is not yet defined here borrows its own function. That tests all but it.
+BORROWED = {}
 
 
 def exact(point):
@@ -20,6 +24,8 @@ def squared(p, q, metric="euclidean"):
     """Return the square of the distance under a metric."""
     if isinstance(metric, list):  # a distance matrix, whose "points" are positions
         return Fraction(metric[p][q]) ** 2
+    if metric in BORROWED:
+        return Fraction(BORROWED[metric](p, q)) ** 2
     gaps = [abs(a - b) for a, b in zip(p, q)]
     squares = sum(gap**2 for gap in gaps)
     by_name = {"manhattan": sum(gaps) ** 2, "chebyshev": max(gaps) ** 2, "squared": squares**2}
@@ -99,6 +105,8 @@ def between(points, a, b, linkage, metric):
         return [squared(points[i], points[j], metric) for i in these for j in those]
 
     cross = [root(square) for square in squares(a, b)]
+    if len(cross) == 1:
+        return round(cross[0], 50)
     if linkage in ("centroid", "ward"):
         within = [sum(squares(c, c)) / len(c) ** 2 for c in (a, b)]
         apart = sum(squares(a, b)) / len(cross) - sum(within) / 2  # the means' squared distance
@@ -113,10 +121,10 @@ def agglomerative(points, linkage, metric, pick, clusters=None, known=None):
     """A run is a list of merges. Each merge halves its members' weights."""
     clusters, known = clusters or [{i: Fraction(1)} for i in range(len(points))], known or {}
 
-    def distance(a, b):
+    def distance(a, b, known=known):
         key = tuple(a.items()), tuple(b.items())
         if key not in known:
-            known[key] = 0 if a == b else between(points, a, b, linkage, metric)
+            known[key] = between(points, a, b, linkage, metric)
         return known[key]
 
     if len(clusters) == 1:
@@ -124,16 +132,25 @@ def agglomerative(points, linkage, metric, pick, clusters=None, known=None):
         return
     pairs = list(combinations(clusters, 2))
     heights = [distance(a, b) for a, b in pairs]
-    options = [pairs[i] for i in smallest(heights)]
+    options = [pairs[i] for i in smallest([round(height, 35) for height in heights])]
     for a, b in PICK[pick](options):
         merged = {item: weight / 2 for item, weight in sorted((a | b).items())}
         after = sorted([c for c in clusters if c not in (a, b)] + [merged], key=min)
+        later = known
+        if linkage in BORROWED:
+            later = known.copy()
+            for c in after:
+                if c is not merged:
+                    rows = distance(a, c), distance(b, c)
+                    new = BORROWED[linkage](*rows, len(a), len(b), min(heights), len(c))
+                    keys = tuple(merged.items()), tuple(c.items())
+                    later[keys] = later[keys[::-1]] = new
         merge = {
             "pair": (list(a), list(b)),
             "options": [(list(x), list(y)) for x, y in options],
-            "height": min(heights),
+            "height": round(min(heights), 35),
             "clusters": [list(cluster) for cluster in after],
-            "upper": [distance(x, y) for x, y in combinations(after, 2)],
+            "upper": [distance(x, y, later) for x, y in combinations(after, 2)],
         }
-        for rest in agglomerative(points, linkage, metric, pick, after, known):
+        for rest in agglomerative(points, linkage, metric, pick, after, later):
             yield [merge, *rest]

@@ -8,7 +8,16 @@ import naive
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from inputs import METHODS, METRICS, assert_pastes_into_doctest, grids, methods, metrics, rules
+from inputs import (
+    LINKAGES,
+    METHODS,
+    METRICS,
+    assert_pastes_into_doctest,
+    grids,
+    methods,
+    metrics,
+    rules,
+)
 
 import clusterkit as ck
 
@@ -182,3 +191,15 @@ def test_a_manhattan_cycle_stops(copies):
     trace = same_kmeans(points * copies, [(0, 0, 0, -1), (0, 0, 0, 2)], "manhattan", "first", 50)
     assert str(trace).count("Stopped in a cycle: epoch 4 would repeat epoch 2.") == 1
     assert not trace.converged
+
+
+@pytest.mark.parametrize("linkage", LINKAGES)
+def test_a_merge_may_lower_the_minimum_of_an_earlier_row(linkage):
+    points = [(13, 8), (20, 13), (1, 0), (13, 17), (2, 8), (0, 0)]
+    assert len(same_agglomerative(points, linkage, "euclidean", "first").merges) == 5
+
+
+def test_centroids_that_move_only_by_noise_have_not_moved():
+    points = [0.1, 0.2, 5.1, 5.2] * 9
+    assert math.fsum([0.1, 0.2] * 9) / 18 != 0.15
+    assert len(ck.kmeans(points, seeds=[0.15, 5.15]).epochs) == 1

@@ -41,7 +41,7 @@ MISTAKES = {
     "name or a coordinate": lambda: kmeans({1: 5, 2: 7}, seeds=[1, 2]),
     "initial_clusters leaves out C": lambda: kmeans(POINTS, initial_clusters="{A}, {B}"),
     "empty cluster": lambda: kmeans(POINTS, initial_clusters="{A, B, C}, {}"),
-    "'euclidean', 'manhattan'": lambda: kmeans(POINTS, 2, metric="cosine"),
+    "'euclidean', 'manhattan'": lambda: kmeans(POINTS, 2, metric="nonsense"),
     "'first' or 'last'": lambda: kmeans(POINTS, 2, tie_break=0),
     "'complete', 'average'": lambda: agglomerative(POINTS, "compleet"),
     "give k-means or scatter the points": lambda: kmeans(MATRIX, 2),

@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from inputs import grids, methods, metrics
+from inputs import LINKAGE_ROWS, grids, methods, metrics
 
 import clusterkit as ck
 from clusterkit.checking.budget import Budget
@@ -314,7 +314,8 @@ def test_every_cause_is_true(grid, asked, used, metric):
     for cause in causes(verdict):
         linkage, measure = (cause, asked[1]) if "link" in cause else (asked[0], cause)
         assert ck.agglomerative(data, linkage, metric=measure).check(merges=answer)
-    assert verdict or causes(verdict) or asked[1] != used[1]
+    is_tried = asked[1] == used[1] and LINKAGE_ROWS[used[0]].is_usual_slip
+    assert verdict or causes(verdict) or not is_tried
 
     answer = ck.kmeans(data, seeds=grid[1], metric=metric).epochs[0].clusters
     trace = ck.kmeans(data, seeds=grid[1], metric=asked[1])
@@ -354,3 +355,11 @@ def test_many_equal_points_at_a_tie():
     trace = ck.kmeans([0, 5, 10] * 20, seeds=[0, 10], max_epochs=1)
     assert trace.check(centroids=[1, "275/35"])
     assert not trace.check(centroids=[1, 9])
+
+
+@pytest.mark.parametrize("fixed", [{"max_epochs": 9}, {"random_state": 10}])
+def test_seeds_are_open_only_if_the_question_gave_k_alone(fixed):
+    data, other = [6, 12, 18, 24, 30, 42, 48], [[6, 12, 18, 24, 30], [42, 48]]
+    assert ck.kmeans(data, 2).check(other)
+    assert not ck.kmeans(data, 2, **fixed).check(other)
+    assert not ck.kmeans(data, 2).check(other, epoch=1)

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from inputs import methods
+from inputs import LINKAGE_ROWS, methods
 
 import clusterkit as ck
 
@@ -31,7 +31,7 @@ def clouds(draw):
 def test_every_height_and_level_can_be_handed_back(points, method):
     linkage, metric = method
     tree = ck.agglomerative(points, linkage, metric=metric)
-    assert linkage == "centroid" or tree.heights == sorted(tree.heights)
+    assert tree.heights == sorted(tree.heights) or not LINKAGE_ROWS[linkage].never_falls
     for number, height in enumerate(tree.heights, 1):
         if height == max(tree.heights[:number]):
             assert tree.cut(height=height).k <= len(points) - number

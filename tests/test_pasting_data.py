@@ -98,6 +98,7 @@ def test_similarities():
     rows = [[1, 0.95, 0.1], [0.95, 1, -0.3], [0.1, -0.3, 1]]
     assert ck.DistanceMatrix.from_similarities(rows, "PQR") == expected
     assert ck.DistanceMatrix.from_similarities("P 1\nQ .95 1\nR .1 -.3 1") == expected
+    assert ck.DistanceMatrix.from_similarities([[1, 0.99999], [1]]).rows[0] == [0, 0.00001]
     with pytest.raises(ValueError, match="diagonal has 0 where 1"):
         ck.DistanceMatrix.from_similarities(SQUARE)
 
@@ -208,6 +209,7 @@ def test_text_that_is_no_matrix(text, cause):
             {"A": (1, 1), "New York": (2, 1)},
         ),
         ("(1) 5\n(2) 7", [5, 7]),
+        ("4. 2 10\n9. 2 5\n6. 7 7", [(4, 2, 10), (9, 2, 5), (6, 7, 7)]),
         ("NY=1, LA=4, SF=5", {"NY": 1, "LA": 4, "SF": 5}),
         ("1 (2, 10)\n2 (2, 5)", {"1": (2, 10), "2": (2, 5)}),
         ("Question 1, 2\nQuestion 2, 5", {"Question 1": 2, "Question 2": 5}),

@@ -44,3 +44,9 @@ def test_centroid_heights_can_fall():
     trace = ck.agglomerative({"A": (0, 0), "B": (10, 0), "C": (5, 9)}, "centroid")
     assert repr(trace.heights) == "[10, 9]"
     assert [trace.cut(height=height).k for height in (9.5, 10)] == [3, 1]
+
+
+def test_a_cut_by_height_stops_at_the_first_merge_above_it_though_later_ones_fall():
+    trace = ck.agglomerative([(0, 0, 0), (10, 0, 0), (5, 9, 0), (5, 3, 8.5)], "centroid")
+    assert trace.heights == [10, 9, 8.5]
+    assert [trace.cut(height=height).k for height in (8.5, 9, 9.5, 10)] == [4, 4, 4, 1]
