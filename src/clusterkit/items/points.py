@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from functools import cached_property, lru_cache, partial
+from functools import cached_property
 from itertools import chain
 from reprlib import repr as quoted
 from typing import Any, NamedTuple, TypeAlias
@@ -38,10 +38,18 @@ class Coordinates(NamedTuple):
     named_by: str = ""
 
 
-@lru_cache(4096)
-def _remembered(metric: Metric, p: Point, q: Point) -> Number:
-    """Work a distance out only once. Fractions are slow, and printing asks again."""
-    return metric(p, q)
+class Remembered:
+    """A metric that works each distance out once. Fractions are slow, and printing asks again."""
+
+    def __init__(self, metric: Metric) -> None:
+        self.metric = metric
+        self.known: dict[tuple[Point, Point], Number] = {}
+
+    def __call__(self, p: Point, q: Point) -> Number:
+        distance = self.known.get((p, q))
+        if distance is None:
+            distance = self.known[p, q] = self.metric(p, q)
+        return distance
 
 
 class Points(Items):
@@ -68,9 +76,7 @@ class Points(Items):
         is_noisy = is_noisy or precision.is_noisy or not metric.ties
         self.precision = precision._replace(is_noisy=is_noisy, kind=metric.ties or InexactTies)
         # k-means measures from the same centroids again and again.
-        self.to_centroid: Metric = (
-            partial(_remembered, self.distance) if self.count <= FEW else self.distance
-        )
+        self.to_centroid: Metric = Remembered(self.distance) if self.count <= FEW else self.distance
 
     def _inexact_distance(self, p: Point, q: Point) -> Number:
         """Call a metric such as the user's. It is given floats, as NumPy's ints would overflow."""
