@@ -45,64 +45,35 @@ a pasted table, or a frame          by a column or index of names, or else by va
 Dataset                             by a column of names, or else by row number, from 0
 DistanceMatrix                      by label (not for k-means); so is a pasted, labelled matrix
 
-In text, each innermost bracket is a point; failing brackets, each line; on one line, each part
-between semicolons. One bracket alone is a list of numbers. "x = [...], y = [...]" are columns, and
-so is the dict {"x": [...], "y": [...]}; under other keys, a dict's lists are points. Equal points
-are separate items.
-
-Columns
--------
-`columns` lists the coordinates, by name or position. If it leaves out a first column of distinct
-values, that names the items. For a table on its side, or a dict of columns, list the rows' names.
+A table's other columns are the coordinates, unless `columns` lists some, by name or position. For
+a dict of columns, or a table on its side, list the keys or the rows' names. If data could be read
+in two ways, it is refused, with the `columns` for each.
 
 >>> marks = "Student Mark Age\\n1 10 19\\n2 52 20\\n3 11 19"
 >>> kmeans(marks, seeds=[10, 50], columns=["Mark"]).clusters
 [[1, 3], [2]]
 
-Without `columns`, every column but the names is a coordinate. A table is refused, with the
-`columns` for each way to read it, if it has:
-
-- a column of text or dates, or of whole numbers headed like an ID, a code, a sample or a class;
-- a column that rises by 1, unless the headings are like x and y;
-- a first row that may be a header or an item;
-- at most three rows, with three or more coordinates and more of those than rows;
-- rows that look like distances. In a plain list, dict or array, a `metric` says they are points.
-
 Metrics
 -------
 `metric` is "euclidean" (L2; the default), "manhattan" (L1, absolute, cityblock), "chebyshev",
-"squared" (Euclidean), or your own function of two tuples of floats.
+"squared" (sqeuclidean), or your own function of two tuples of floats.
 
 Numbers
 -------
 A number is an int, float, Fraction, Decimal, NumPy scalar, or text such as "11/3". A float means
-the decimal that you typed, so 0.4 - 0.1 ties with 0.3. A threshold or height is inclusive. If it is
-a float, and not whole, it reaches 1e-12 of its size further, so a trace's own numbers can go back.
-
-Up to 30 items the arithmetic is in fractions, and distances tie if they agree to 40 digits. Above
-that it is in floats, unless an int is over 1e13. Distances then tie within float noise: 1e-12 of
-their size, plus 1e-15 of the sum of each column's largest magnitude, wild values aside. Computed
-floats, of 15 digits or more, have that noise at any size. Your own metric's results tie within
-1e-12 of their size plus 1e-15, and one within 1e-15 of 0 is 0. Tied merges have one height.
-
-Fields hold an int where the value is whole, and otherwise a float: up to 30 items, the nearest one.
-The working shows roots and fractions for whole numbers. For data with decimals, and for linkages
-that average roots, it shows two more places than the data has, up to six.
+the decimal that you typed, so 0.4 - 0.1 ties with 0.3. A threshold or height is inclusive.
 
 Checking an answer
 ------------------
 Write clusters as lists or sets of names, a dict of those, or text such as "K1={A, B}, K2={C}" or
 "AB, C". Or give one whole number per item, in a list, a dict or a series. Order does not matter.
-What cannot all be read raises ValueError.
-
-A number is right if it is the true one rounded at the last digit that you gave: with two decimals,
-with one in text, or with two significant digits and within 0.05. With two decimals and three
-significant digits, it may be less than one unit out; with seven digits, 1e-6 out, as in a float32.
-For 11/3, 3.67, 3.7 and 3.66 are right, but 3.6 and 4 are not. 0 is right only for 0.
+A number may be rounded. What cannot all be read raises ValueError.
 
 An answer that any way of breaking the ties reaches is right, and the verdict's `.trace` is that
-run. Up to ten items there is always a verdict. Above that, if there are too many ways to try in a
-few seconds, `check` raises RuntimeError rather than guess.
+run. If there are too many ways to try in a few seconds, `check` raises RuntimeError, not a guess.
+
+The exact rules for noise, for doubts about data and for rounding are in the repository, in
+examples/rules.md.
 """
 
 from typing import TYPE_CHECKING

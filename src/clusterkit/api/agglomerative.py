@@ -152,8 +152,8 @@ class AgglomerativeTrace(Trace):
         `k` fixes the cut that was asked for. `clusters` may also be a triple, such as
         "(1, 2, {A, B}, {C})". `merges` says, in any order, which clusters form at which heights;
         some may be left out. Each is (cluster, height), (left, right, height) or a `Merge`; or they
-        are one text, of triples or like "{A, B} at 1, {C, D}: 3". ``help(clusterkit)`` says how
-        clusters and numbers may be written.
+        are one text, of triples or like "{A, B} at 1, {C, D}: 3". After ``from_similarities``,
+        their heights may all be similarities. ``help(clusterkit)`` says how to write clusters.
 
         >>> trace = agglomerative({"A": 1, "B": 2, "C": 5}, "complete")
         >>> trace.check("{A, B}, {C}", height=3)

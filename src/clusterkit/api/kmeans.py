@@ -164,8 +164,8 @@ class KMeansTrace(AfterEpoch, Trace):
         """Mark an answer for one `epoch` (from 1; by default the last).
 
         `centroids` pair up with the `clusters` given, by label if both have labels. Alone, c2 means
-        the second centroid, and unlabelled ones may come in any order. ``help(clusterkit)`` says
-        how clusters and numbers may be written.
+        the second centroid, and unlabelled ones may come in any order. Any other label, such as a
+        seed's name, is refused. ``help(clusterkit)`` says how clusters may be written.
 
         If the question gave only `k`, with no `random_state`, `max_epochs` or `epoch`, then any k
         clusters that have items, and that k-means would leave unchanged, are right. An SSE alone

@@ -32,8 +32,8 @@ class DistanceMatrix(HoldsMatrix):
     >>> matrix["C", "A"], matrix.labels, matrix.rows
     (4, ['A', 'B', 'C'], [[0, 1, 4], [1, 0, 2], [4, 2, 0]])
 
-    The two halves must agree, but the triangle inequality need not hold. For similarities, use
-    `from_similarities`.
+    The two halves must agree to a millionth, but the triangle inequality need not hold. For
+    similarities, use `from_similarities`.
     """
 
     def __init__(self, rows: Data | Matrix, labels: Labels = None) -> None:

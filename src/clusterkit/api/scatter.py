@@ -33,9 +33,9 @@ def scatter(
     """Draw points on the columns `x` and `y`, given by position or name: by default the first two.
 
     `clustering` colours the points. It is a trace or a part of one; or your own labels, as one for
-    each item or as a column's name. `centroids` are drawn as stars. For k-means they default to the
-    clusters' means in `data`, so clusters found on normalised data can be shown in the original
-    units.
+    each item or as a column's name. A pandas series goes by its index. `centroids` are drawn as
+    stars. For k-means they default to the clusters' means in `data`, so clusters found on
+    normalised data can be shown in the original units.
 
     >>> scatter([(0, 0), (1, 0), (5, 5)], centroids=[(0.5, 0), (5, 5)])
     <Picture: 3 items>

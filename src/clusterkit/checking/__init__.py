@@ -1,5 +1,5 @@
 """Marking an answer.
 
-`judging` has the outline, and `numbers` says when a rounded number is right. Then each algorithm
-has one `fault`, which says why a run does not give the answer, and a search over its ties.
+`judging` has the outline, `budget` limits its work, and `numbers` marks a rounded number. Then each
+algorithm has one `fault`, which says why a run does not give the answer, and a search over ties.
 """

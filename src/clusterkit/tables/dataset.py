@@ -50,9 +50,9 @@ class Dataset(Record):
     0    Oslo  76.3
     1    Rome     ?
 
-    As data, the first column names the items if it is distinct words, or distinct whole numbers
-    under a heading that is blank or like ID, CustomerID, No. or Point. Otherwise the items are the
-    row numbers, from 0. ``help(clusterkit)`` says what is refused, and how to choose `columns`.
+    As data, the first column names the items if it is distinct words, or IDs under a heading such
+    as ID, No. or Customer. Otherwise the items are the row numbers, from 0. ``help(clusterkit)``
+    says how to choose `columns`.
     """
 
     def __init__(self, columns: Iterable[object] | Table, rows: Iterable[Iterable[object]] = ()):
@@ -170,7 +170,8 @@ def read_csv(path: FilePath, *, header: bool | None = None, encoding: str = "utf
     number may have a decimal comma. A title, blank rows and "# " comments are skipped. The first
     row is the header if it has words above the numbers; if it could be either, say which with
     `header`. Failing that, a comment with a word for each column names them, or else they are x1,
-    x2, ... A cell such as 120/80 is text.
+    x2, ... If both such a comment and a first row of numbers could be the header, the file is
+    refused unless ``header=False``. A cell such as 120/80, or "41,000" between commas, is text.
 
     >>> import pathlib, tempfile
     >>> with tempfile.TemporaryDirectory() as folder:
