@@ -311,6 +311,8 @@ def test_matrices_from_arrays_frames_and_dicts():
     [
         "AB=1, AC=4, BC=2",
         "P1P2 1\nP1P3 4\nP2P3 2",
+        {"A_B": 1, "A_C": 4, "B_C": 2},
+        {"Oslo to Rome": 1, "Oslo to Bern": 4, "Rome to Bern": 2},
         "d12 = 1, d13 = 4, d23 = 2",
         {"Oslo - New York": 1, "Oslo - Rome": 4, "New York - Rome": 2},
         {(a, b): 3 * (a != b) for a in "ABCD" for b in "ABCD"},

@@ -135,15 +135,19 @@ def test_saving_takes_only_its_own_suffix(tmp_path):
 
 def test_a_series_colours_by_its_index():
     frame = pd.DataFrame({"a": [1, 2, 8, 9, 1.5], "b": [2, 1, 8, 9, 1], "k": [0, 0, 1, 1, 0]})
-    for data in frame, frame.set_axis(list("PQRST")):
-        expected = ck.scatter(data, list(data["k"])).svg
-        assert ck.scatter(data, data["k"].sort_values()).svg == expected
+    named = frame.set_axis(list("PQRST"))
+    assert ck.scatter(named, named["k"].sort_values()).svg == ck.scatter(named, "k").svg
     line = {"P": 1, "Q": 2, "R": 9}
     by_name = pd.Series({"R": "far", "P": "near", "Q": "near"})
     assert ck.scatter(line, by_name).svg == ck.scatter(line, ["near", "near", "far"]).svg
-    with pytest.raises(ValueError, match="leaves out Q"):
-        ck.scatter(line, by_name[:2])
+    assert ck.scatter([1, 2, 9], pd.Series([0, 0, 1])).svg == ck.scatter([1, 2, 9], [0, 0, 1]).svg
     shuffled = frame.sort_values("b")
-    assert ck.scatter(shuffled, shuffled["k"]).svg == ck.scatter(shuffled, list(shuffled["k"])).svg
-    with pytest.raises(ValueError, match="may not be in the items' order"):
-        ck.scatter(shuffled, frame["k"])
+    assert ck.scatter(shuffled, shuffled["k"]).svg == ck.scatter(shuffled, "k").svg
+    for data, series in (
+        (line, by_name[:2]),
+        (shuffled, frame["k"]),
+        (shuffled.reset_index(drop=True), shuffled["k"]),
+        ({2: 1, 0: 2, 1: 9}, pd.Series([0, 0, 1])),
+    ):
+        with pytest.raises(ValueError, match="may not be in the items' order"):
+            ck.scatter(data, series)

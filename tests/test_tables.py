@@ -152,6 +152,8 @@ def test_the_header(from_csv):
         ("age,spend,Segment\n31,1.5,1\n25,1,1\n48,2,2", "'Segment' is headed like"),
         ("Employee,Revenue\n120,40\n35,9\n410,95", "'Employee' is headed like"),
         ("Sample data\n1 2\n3 4\n8 9", "'Sample' is headed like"),
+        ("Customer Locations\n2 10\n3 5\n8 4", "'Customer' is headed like"),
+        ("Marks of each student\n1 2\n3 4\n8 9", "delete a title"),
         ("pair,d\nA-B,1\nA-C,4\nB-C,2", "DistanceMatrix"),
         ("", "empty"),
     ],
@@ -426,6 +428,8 @@ def test_a_dict_of_long_lists_is_a_doubt_and_its_keys_settle_it(keys):
 def test_a_dict_of_columns_may_have_names_and_labels():
     data = {"id": [7, 9, 4, 2], "kind": list("abab"), "size": [1.5, 2, 8, 9]}
     assert ways_out(data) == [["size"]]
+    assert "'szie' is not one of" in refusal(data, columns=["id", "szie"])
+    assert "total" in refusal({"name": ["A", "B", "Total"], "x": [1, 2, 3]}, columns=["x"])
     assert contents(data, columns=["size"]) == ([7, 9, 4, 2], [(1.5,), (2,), (8,), (9,)])
 
 
@@ -455,6 +459,10 @@ def test_a_frames_integer_labels_are_names_before_they_are_positions():
     assert contents(frame, columns=[1, 2])[1][0] == (1, 10)
     assert contents(frame, columns=[0, 2])[1][0] == (1, 500)  # 0 is no label
     assert ck.scatter(frame, x=1, y=2).svg == ck.scatter(frame, x=0).svg
+    named = pd.DataFrame([["a", 3, 5, 0], ["b", 9, 1, 7], ["c", 4, 4, 2]])
+    assert ck.scatter(named, x=1, y=2).svg == ck.scatter(named).svg
+    with pytest.raises(TypeError, match="True and False"):
+        ck.kmeans(named, 1, columns=[False, True])
 
 
 @pytest.mark.parametrize(
@@ -483,12 +491,14 @@ def test_a_row_named_like_a_first_item_is_one_unless_it_has_years(from_csv):
 
 
 def test_a_comment_that_could_be_the_header_never_costs_the_first_row(from_csv):
-    for comment in "# x,y", "# of rooms,price", "\n# made up\n\n# x y":
-        with pytest.raises(ValueError, match="either the comment"):
-            from_csv(f"{comment}\n1,2\n5,7", header=True)
-        assert from_csv(f"{comment}\n1,2\n5,7", header=False).rows == [[1, 2], [5, 7]]
+    for above in "# x,y", "# of rooms,price", "\n# made up\n\n# x (cm) y (cm)", "Survey:":
+        with pytest.raises(ValueError, match="or the line above it"):
+            from_csv(f"{above}\n1,2\n5,7", header=True)
+        assert from_csv(f"{above}\n1,2\n5,7", header=False).rows == [[1, 2], [5, 7]]
+    with pytest.raises(ValueError, match="or the line above it"):
+        from_csv("# x y\n2019 2020\n5 7")
     assert from_csv("# my data\nx,y\n1,2", header=True).columns == ["x", "y"]
-    assert from_csv("# from the lab\n400,410\n1,2", header=True).columns == ["400", "410"]
+    assert from_csv("# from the lab\n2019,2020\n1,2", header=True).columns == ["2019", "2020"]
 
 
 def test_a_column_with_commas_can_still_be_left_out(from_csv):

@@ -1,12 +1,13 @@
 """`scatter`: a picture of any points, in any clusters."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from ..algorithms.agglomerative import Cluster
 from ..algorithms.distances import Point
 from ..items.arguments import MOST_POINTS, column_position, listed
-from ..items.groups import MAY_BE_OUT_OF_ORDER, assignment_from, index_of_names, miscount
+from ..items.groups import MAY_BE_OUT_OF_ORDER, assignment_from, index_of_names
 from ..items.matrix import Matrix
 from ..items.points import Points
 from ..items.rows import read_rows
@@ -96,19 +97,17 @@ def _drawable(table: "Table", wanted: list[str | None]) -> Points:
 
 
 def _in_items_order(series: Any, points: Points, data: Any) -> list[object]:
-    """Read a pandas series by its index, which is of the drawn frame's rows or the items' names."""
-    if hasattr(data, "iloc") and set(series.index) == set(data.index):
-        if list(series.index) == list(range(len(data))) != list(data.index):
-            raise ValueError(MAY_BE_OUT_OF_ORDER)  # made before the frame was sorted, or after?
-        return listed(series.reindex(data.index), "clustering")
+    """Read a pandas series by its index, unless it is a column of the very frame that is drawn."""
     labels = listed(series, "clustering")
-    groups = [(points.item(name, "the index"),) for name in index_of_names(points, series)]
-    if not groups:
+    rows = list(data.index) if hasattr(data, "iloc") else []
+    if list(series.index) == rows:
         return labels
-    problem = miscount(points, groups)
-    if problem:
-        raise ValueError(f"the series {problem}; give one label for each item")
-    return [labels[position] for position in assignment_from(points, groups)]
+    items = list(map(points.find, index_of_names(points, series)))
+    if not items and set(series.index) != set(rows):  # or else only one of the two was sorted
+        return labels
+    if Counter(items) != points.copies:
+        raise ValueError(MAY_BE_OUT_OF_ORDER)
+    return [labels[position] for position in assignment_from(points, list(zip(items)))]  # type: ignore[arg-type]
 
 
 def _legend(clustering: object, count: int) -> dict[str, Cluster]:

@@ -18,7 +18,7 @@ from .items import Items
 Group = tuple[int, ...]
 
 AS_NUMBERS = "give cluster numbers as a list of one integer for each item, as in [1, 1, 2]"
-MAY_BE_OUT_OF_ORDER = "the series may not be in the items' order; give a list that is"
+MAY_BE_OUT_OF_ORDER = "the series may not be in the items' order; if it is, give list(series)"
 
 
 class GivenCluster(NamedTuple):
@@ -82,11 +82,14 @@ def index_of_names(items: Items, series: object) -> list[object]:
     index = listed(series.index, "the index")
     if not all(isinstance(key, int) for key in index):
         return index
-    if items.by_value and index == list(range(len(index))):  # pandas' own 0, 1, 2, ...
+    is_pandas_own = index == list(range(len(index)))  # 0, 1, 2, ...
+    if items.by_value and is_pandas_own:
         return []
-    if all(items.find(key) is not None for key in index):
+    named = list(map(items.find, index))
+    if None not in named and (named == index or not is_pandas_own):
         return index
-    if not getattr(series.index, "is_monotonic_increasing", True):  # then it may have been sorted
+    # Otherwise it may be names by chance, or the series may have been sorted.
+    if None not in named or not getattr(series.index, "is_monotonic_increasing", True):
         raise ValueError(MAY_BE_OUT_OF_ORDER)
     return []
 

@@ -22,9 +22,9 @@ LIKE_PAIRS = (
     " give them as a triangle, as in DistanceMatrix([[1, 4], [2]], labels='ABC')"
 )
 PAIR = re.compile(
-    r"""(?:d_?)? \W* (\w[\w\ ]*?) \W+ (\w[\w\ ]*) \W*   # A-B, ('A', 'B') or d(A, B)
-      | (?:d_?)? (\D\d*) (\D\d*)                       # AB, P1P2 or dAB
-      | d_? (\d) (\d)                                  # d12
+    r"""(?:d_?)? (\D\d*) (\D\d*)        # AB, P1P2 or dAB
+      | d_? (\d) (\d)                   # d12
+      | (?:d\()? \W* (\w[\w\ ]*?) (?:\ to\ |[\W_]+) (\w[\w\ ]*) \W*  # A-B, A to B, d(A, B)
     """,
     re.VERBOSE,
 )
@@ -106,7 +106,7 @@ def ways_out(readings: Sequence[Reading]) -> str:
 def looks_like_distances(columns: Sequence[Sequence[Number | None]]) -> bool:
     """Spot a matrix by its diagonal, and by halves that agree, or of which one is empty."""
     size = min(len(columns), len(columns[0]))
-    diagonal = {round(columns[n][n] or 0, 5) for n in range(size)}  # a float32 is no nearer
+    diagonal = {round(columns[n][n] or 0, 3) for n in range(size)}  # libraries leave noise there
     if diagonal not in ({0}, {1}):
         return False
     pairs = list(combinations(range(size), 2))

@@ -170,7 +170,7 @@ def read_csv(path: FilePath, *, header: bool | None = None, encoding: str = "utf
     number may have a decimal comma. A title, blank rows and "# " comments are skipped. The first
     row is the header if it has words above the numbers; if it could be either, say which with
     `header`. Failing that, a comment with a word for each column names them, or else they are x1,
-    x2, ... If both such a comment and a first row of numbers could be the header, the file is
+    x2, ... If a first row of numbers and the line above it could each be the header, the file is
     refused unless ``header=False``. A cell such as 120/80, or "41,000" between commas, is text.
 
     >>> import pathlib, tempfile

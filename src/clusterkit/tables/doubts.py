@@ -26,6 +26,7 @@ LABEL_HEADING = rf"""(?x:
     ) | .*[a-z] (No|Number|Code|Class|Label)         # RollNo, ZipCode
 )"""
 NOT_MEASURED_HEADING = f"{ID_HEADING}|{MEMBER_HEADING}|{LABEL_HEADING}"
+TITLE = f"(?i)({MEMBERS})( (data|dataset|set|points|locations))+"  # "Sample data" may be one
 AXIS_HEADING = r"(?i)[xyz][_.]?\d*"  # x, Y, x1, X.2
 
 LIKE_AN_ID = "is headed like an ID or a label"
@@ -68,7 +69,7 @@ def with_doubts(table: Table) -> Table:
     if len(table.columns) == 1:
         return table
     table = with_headings_apart(table)
-    may_be_title = table.headings[1:] == ["data"]  # "Sample data" may stand over x and y
+    may_be_title = re.fullmatch(TITLE, " ".join(table.headings))
     columns = table.columns if may_be_title else data_columns(table)
     numeric = [column for column in columns if column.is_numeric]
     doubts = {each.name: LIKE_ROW_NUMBERS for each in _counters(table, numeric)}

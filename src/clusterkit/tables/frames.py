@@ -18,8 +18,7 @@ def frame_table(frame: DataFrame, most: int) -> Table:
     if hasattr(frame, "columns"):
         headings = distinct_names(frame.columns, "the frame")
         columns = [_column(name, frame[name]) for name in headings]
-        labels = _own_labels(headings)
-        table = Table(columns, has_header=bool(labels), own_labels=labels)
+        table = Table(columns, has_header=bool(_own_labels(headings)), own_labels=headings)
     else:
         table = Table([_column("x", frame)], bare=True)
     if not table.columns:

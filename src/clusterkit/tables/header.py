@@ -24,8 +24,9 @@ def table_rows(split: Split) -> Rows:
     width = len(rows[0])
     if by_spaces and width > len(rows[-1]) and any(map(is_word, rows[0][1:])):
         raise ValueError(
-            f"the first row ({abridged(rows[0])}) has more words than the last has cells; join the"
-            " words of a heading or name, as in Roll_No, or use tabs (or DistanceMatrix.parse)"
+            f"the first row ({abridged(rows[0])}) has more words than the last has cells;"
+            " join the words of a heading or name, as in Roll_No, or use tabs;"
+            " or delete a title; or, for distances, use DistanceMatrix.parse"
         )
     if split.separator != "\t":
         return rows
@@ -150,17 +151,20 @@ def _over_numbers(rows: Rows) -> list[tuple[str, Number]]:
 
 def file_table(text: str, header: bool | None) -> Table:
     """Read a file, whose headings may be in a comment just above its rows, as NumPy writes them."""
-    rows = table_rows(split_rows(text))
-    width = len(rows[0])
-    match = re.match(LAST_OPENING_COMMENT, text)
-    words = re.findall(r"[^\s,;]+", match[1]) if match else []
-    comment_fits = match and width in (len(words), len(re.split("[,;\t]", match[1])))
+    split = split_rows(text)
+    rows = table_rows(split)
+    comment = re.match(LAST_OPENING_COMMENT, text)
+    words = re.findall(r"[^\s,;]+", comment[1]) if comment else []
+    comment_fits = len(words) == len(rows[0])
     is_in_doubt = header is not False and may_be_header(rows)
+    # A comment or a title may be what the user takes for the header.
+    has_line_above = comment or len(rows) < len(split.rows)
+    is_taken_on_trust = header and not is_in_doubt and not has_header(rows)
     first_row = f"the first row ({abridged(rows[0])})"
-    if comment_fits and (is_in_doubt or (header and not has_header(rows))):
+    if (is_in_doubt and comment_fits) or (is_taken_on_trust and has_line_above):
         raise ValueError(
-            f"either the comment above it or {first_row} may be the header;"
-            " delete the comment or, if that row is an item, say header=False"
+            f"either {first_row} or the line above it may be the header;"
+            " delete that line or, if the row is an item, say header=False"
         )
     if header is None:
         if is_in_doubt:
@@ -168,7 +172,7 @@ def file_table(text: str, header: bool | None) -> Table:
                 f"{first_row} may be a header or an item; say header=True or header=False"
             )
         header = has_header(rows)
-    if not header and len(set(words)) == len(words) == width and not has_number(words):
+    if not header and comment_fits and len(set(words)) == len(words) and not has_number(words):
         return text_table([words, *rows], header=True, has_fractions=False)
     return text_table(rows, header, has_fractions=False)
 

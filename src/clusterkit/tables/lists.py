@@ -7,7 +7,7 @@ from ..items.rows import PlainRows, Reading, ways_out
 from ..printing.words import abridged
 from .coordinates import readings, table_coordinates
 from .doubts import with_doubts
-from .table import Column, Table, read_column, with_headings_apart
+from .table import Column, Table, read_column, refuse_totals, with_headings_apart
 
 
 def chosen_coordinates(rows: PlainRows, chosen: Sequence[object] | None) -> Coordinates:
@@ -15,7 +15,8 @@ def chosen_coordinates(rows: PlainRows, chosen: Sequence[object] | None) -> Coor
     if chosen is None:
         raise ValueError(f"{columns_or_points(rows)}; or write each point as a tuple")
     keys = list(map(str, rows.names))
-    if rows.may_be_columns and set(map(str, chosen)) <= set(keys):
+    names_keys = set(chosen) & set(keys) or set(chosen) <= set(rows.names)
+    if rows.may_be_columns and names_keys:
         return table_coordinates(_as_columns(rows), chosen)
     columns = list(map(read_column, rows.axes(), zip(*rows.cells)))
     names = Column("", "nominal", rows.names, keys) if rows.names else None
@@ -34,4 +35,5 @@ def columns_or_points(rows: PlainRows) -> str:
 
 def _as_columns(rows: PlainRows) -> Table:
     columns = list(map(read_column, map(str, rows.names), rows.cells))
+    refuse_totals(columns)
     return with_doubts(Table(columns, own_labels=rows.names))

@@ -75,7 +75,7 @@ class Table(NamedTuple):
 
     def positions(self, chosen: Sequence[object]) -> list[int]:
         """Find some columns. Integers are positions, unless all of them are its own labels."""
-        if all(column in self.own_labels for column in chosen):
+        if all(column in self.own_labels and type(column) is not bool for column in chosen):
             return list(map(self.own_labels.index, chosen))
         return [column_position(self.headings, column) for column in chosen]
 
