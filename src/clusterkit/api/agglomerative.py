@@ -70,11 +70,8 @@ class AgglomerativeTrace(Trace):
     ([1, 3], [3, 2, 2, 1])
     """
 
-    _run: AgglomerativeRun
-
     def __init__(self, run: AgglomerativeRun) -> None:
-        self._run = run
-        self._items = run.items
+        self._run: AgglomerativeRun = run
         self._title = f"{counted(run.items.count, 'item')}, {run.question.linkage.title()}"
 
     @cached_property
@@ -135,7 +132,7 @@ class AgglomerativeTrace(Trace):
         """
         rows = []
         for nodes, merge in zip(self._run.children(), self._run.merges):
-            row = [min(nodes), max(nodes), merge.height, len(merge.left) + len(merge.right)]
+            row = [*sorted(nodes), merge.height, len(merge.left) + len(merge.right)]
             rows.append(list(map(float, row)))  # SciPy rejects ints
         return rows
 

@@ -12,6 +12,7 @@ from ..items.points import PlainPoint, Points
 from ..items.precision import plain
 from ..printing.record import Record
 from ..runs.clusters import centroid_of, cluster_of_each, sse_by_cluster
+from ..working.base import AnyRun
 from .picture import Picture
 
 
@@ -32,9 +33,13 @@ class Clustering(Record, ABC):
     ([8.5, 1], 0.5)
     """
 
-    _items: Items
+    _run: AnyRun
     _centroids: Sequence[Point] = ()  # in k-means, the centroids, which `plot` draws,
     _old_centroids: Sequence[Point] = ()  # and where they moved from
+
+    @property
+    def _items(self) -> Items:
+        return self._run.items
 
     @abstractmethod
     def _members(self) -> list[Cluster]:

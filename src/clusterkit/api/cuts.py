@@ -25,8 +25,7 @@ class Cut(Clustering):
     """
 
     def __init__(self, run: AgglomerativeRun, done: int, height: Number | None = None) -> None:
-        self._run = run
-        self._items = run.items
+        self._run: AgglomerativeRun = run
         self._done = done
         self._height = height  # if it was asked for by height
         self._title = f"into {counted(self.k, 'cluster')}"

@@ -76,9 +76,8 @@ class AfterEpoch(Clustering):
     _items: Points
 
     def __init__(self, run: KMeansRun, epoch: EpochRecord) -> None:
-        self._run = run
+        self._run: KMeansRun = run
         self._epoch = epoch
-        self._items = run.items
         self._centroids = epoch.centroids
 
     def _members(self) -> list[Cluster]:
@@ -130,8 +129,6 @@ class KMeansTrace(AfterEpoch, Trace):
     >>> trace.seeds, trace.centroids, trace.converged, trace.epochs
     ([0, 5], [1, 6.5], True, [<Epoch: 1 of 2>, <Epoch: 2 of 2>])
     """
-
-    _run: KMeansRun
 
     def __init__(self, run: KMeansRun) -> None:
         super().__init__(run, run.last)

@@ -57,8 +57,7 @@ class Step(Clustering):
     """
 
     def __init__(self, run: NearestNeighbourRun, item: int) -> None:
-        self._run = run
-        self._items = run.items
+        self._run: NearestNeighbourRun = run
         self._item = item
         self._step = run.steps[item]
         self._title = f"{self.number} of {run.items.count}"
@@ -107,11 +106,8 @@ class NearestNeighbourTrace(Trace):
     <NearestNeighbourTrace: 3 items, 2 clusters>
     """
 
-    _run: NearestNeighbourRun
-
     def __init__(self, run: NearestNeighbourRun) -> None:
-        self._run = run
-        self._items = run.items
+        self._run: NearestNeighbourRun = run
         clusters = counted(len(run.clusters()), "cluster")
         self._title = f"{counted(run.items.count, 'item')}, {clusters}"
 

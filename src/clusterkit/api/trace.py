@@ -24,8 +24,6 @@ class Trace(Clustering):
     (True, [<Tie: step 1>])
     """
 
-    _run: AnyRun
-
     @cached_property
     def ties(self) -> list["Tie"]:
         """One record for each tied item or merge."""
