@@ -50,7 +50,7 @@ class Cut(Clustering):
         return Dendrogram(self._run, self._done, self._height)
 
     def __str__(self) -> str:
-        return rendered(AgglomerativeWorking(self._run).clusters(self._members()))
+        return rendered(list(AgglomerativeWorking(self._run).clusters(self._members())))
 
     def _members(self) -> list[Cluster]:
         return self._run.clusters(self._done)

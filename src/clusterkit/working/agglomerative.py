@@ -1,6 +1,7 @@
 """The working of agglomerative clustering."""
 
 from itertools import chain
+from math import comb
 
 from ..algorithms.agglomerative import Cluster, Merge
 from ..algorithms.distances import Number
@@ -29,7 +30,7 @@ class AgglomerativeWorking(Working):
         return self.run.question.linkage.title()
 
     def distance_count(self) -> int:
-        return (self.items.count**3 - self.items.count) // 6
+        return comb(self.items.count + 1, 3)  # the pairs in each table, added up
 
     def has_exact_forms(self) -> bool:
         linkage = self.run.question.linkage

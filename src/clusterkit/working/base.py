@@ -111,10 +111,10 @@ class Working(ABC):
         """Return "K1 = {A, B}" for the cluster with index 0."""
         return f"K{index + 1} = {self.braced(members)}"
 
-    def clusters(self, clusters: list[Cluster]) -> Outline:
+    def clusters(self, clusters: list[Cluster]) -> Sequence[str]:
         """Return a line for each cluster or, in a summary, for the first few."""
         shown = clusters[:CLUSTERS_IN_SUMMARY] if self.is_summary else clusters
-        lines: Outline = [self.cluster(index, members) for index, members in enumerate(shown)]
+        lines = [self.cluster(index, members) for index, members in enumerate(shown)]
         hidden = len(clusters) - len(shown)
         if hidden:
             lines.append(f"and {hidden:,} more clusters")

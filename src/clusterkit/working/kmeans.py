@@ -1,6 +1,6 @@
 """The working of k-means."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import chain
 
@@ -80,7 +80,7 @@ class KMeansWorking(Working):
 
     def sse_notation(self, *sses: Number) -> Notation:
         """Return a notation for some sums of squares."""
-        return Notation(sses, self.places, self.items.precision.point_noise(SquaredTies))
+        return self._point_notation(sses, SquaredTies)
 
     def old_centroids(self, epoch: EpochRecord) -> list[list[str]]:
         """Print the coordinates of the centroids that an epoch began with."""
@@ -164,10 +164,8 @@ class KMeansWorking(Working):
 
     def _means(self, epoch: EpochRecord) -> Outline:
         """Return each cluster beside, or else above, the sum that gives its centroid."""
-        centroids = self.new_centroids(epoch)
-        rows = []
-        for index, members in enumerate(epoch.clusters()):
-            rows.append([self.cluster(index, members), centroids[index]])
+        clusters = self.clusters(epoch.clusters())
+        rows = list(zip(clusters, self.new_centroids(epoch)))
         beside = columns(rows)
         if max(map(width, beside)) <= WIDTH - len(INDENT):
             return [beside]
@@ -209,13 +207,16 @@ class KMeansWorking(Working):
     def _centroid_notation(self, epoch: EpochRecord) -> Notation:
         """A centroid that moves, however little, must be seen to move."""
         both = chain(*epoch.old_centroids, *epoch.centroids)
-        return Notation(both, self.places, self.items.precision.point_noise())
+        return self._point_notation(both)
+
+    def _point_notation(self, numbers: Iterable[Number], kind: type[Ties] = Ties) -> Notation:
+        """Return a notation for some coordinates or, by `SquaredTies`, SSEs."""
+        return Notation(numbers, self.places, self.items.precision.point_noise(kind))
 
     @cached_property
     def _coordinates(self) -> list[tuple[str, ...]]:
         """Each item's printed coordinates."""
-        noise = self.items.precision.point_noise()
-        printed = [map(Notation(xs, self.places, noise).brief, xs) for xs in self.items.numbers]
+        printed = [map(self._point_notation(xs).brief, xs) for xs in self.items.numbers]
         return list(zip(*printed))
 
 

@@ -32,7 +32,7 @@ class NearestNeighbourWorking(Working):
 
     def summary(self) -> Outline:
         clusters = self.run.clusters()
-        return [f"Result: {counted(len(clusters), 'cluster')}", self.clusters(clusters)]
+        return [f"Result: {counted(len(clusters), 'cluster')}", list(self.clusters(clusters))]
 
     def step(self, item: int) -> Outline:
         """Return the part that places one item."""
