@@ -42,8 +42,8 @@ class TreeLayout:
 
     def __init__(self, run: AgglomerativeRun) -> None:
         count = run.items.count
-        self.highest = float(run.peaks[-1] or 1)
-        self.up = Scale(0, HEADROOM * self.highest, BOTTOM, TOP)
+        highest = float(run.peaks[-1] or 1)
+        self.up = Scale(0, HEADROOM * highest, BOTTOM, TOP)
         wide = min(max(ROOM_FOR_AN_ITEM * count, NARROWEST), WIDEST)
         self.left = self.up.margin()
         self.right = self.left + wide

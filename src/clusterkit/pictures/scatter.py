@@ -75,8 +75,7 @@ class Scatter:
         return parts + x_axis(across, up, up.start, names[x])
 
     def _markers(self, spots: list[Spot], size: float) -> list[str]:
-        clusters = map(self.cluster_of.get, range(len(spots)))
-        return [marker(spot, cluster, size) for spot, cluster in zip(spots, clusters)]
+        return [marker(spot, self.cluster_of.get(item), size) for item, spot in enumerate(spots)]
 
     def _stars(self, area: PlotArea) -> tuple[list[str], list[tuple[Spot, str]]]:
         """Draw each centroid and its move, and return their captions too."""
