@@ -36,8 +36,9 @@ def draw_items(points: Points, k: int, random_state: int) -> list[int]:
     picked: dict[Point, int] = {}
     while left and len(picked) < k:
         at = random.below(len(left))
-        left[at], left[-1] = left[-1], left[at]
-        item = left.pop()
+        item = left[at]
+        left[at] = left[-1]  # the last one fills the gap
+        left.pop()
         picked.setdefault(points.points[item], item)
     if len(picked) < k:
         raise ValueError(f"k is {k}; use at most {len(picked)}, one for each distinct point")

@@ -79,7 +79,7 @@ def _suit_float(values: Sequence[object]) -> bool:
 
 def read_length(value: object, where: str, power: int = RESULT_POWER) -> Fraction:
     """Read a number that cannot be negative and may be a root: "sqrt(18)", "√18" or "3√2"."""
-    root = None if is_number(str(value)) else re.fullmatch(ROOT, str(value).strip())
+    root = re.fullmatch(ROOT, str(value).strip())
     if root:
         factor = read_length(root[1] or 1, where, power)
         square = read_length(root[2] or root[3], where, power)

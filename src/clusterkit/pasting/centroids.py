@@ -78,21 +78,21 @@ def _results(values: list[Value]) -> list[Value]:
     results = []
     for part in split(values, SEPARATORS):
         if any(value.follows("=") for value in part[1:]):
-            _check_equation(part)
+            if not _is_one_equation(part):
+                raise Unreadable(*part, why=" as one equation")
             results.append(part[-1]._replace(gap=part[0].gap))
         else:
             results += part
     return results
 
 
-def _check_equation(values: list[Value]) -> None:
+def _is_one_equation(values: list[Value]) -> bool:
     """It must end in one value, and its working must not hide another answer or label."""
-    if not values[-1].follows("="):
-        raise Unreadable(*values, why=" as one equation")
     for value, following in pairwise(values):
         is_label = _is_names(value) and following.follows("=")
         if is_label or following.follows(":@") or _lack_an_operator(value, following):
-            raise Unreadable(*values, why=" as one equation")
+            return False
+    return values[-1].follows("=")
 
 
 def _is_names(value: Value) -> bool:

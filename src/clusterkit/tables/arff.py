@@ -126,7 +126,7 @@ def _row(line: Line, omitted: list[str | None]) -> list[str | None]:
     if tokens[-1] == "}" and _ends_in_a_weight_of_one(tokens):
         tokens = tokens[:-3]
     if tokens[0] == "{" and tokens[-1] == "}":
-        return _sparse_row(Line(number, tokens[1:-1]), omitted)
+        return _sparse_row(number, tokens[1:-1], omitted)
     if len(tokens) != len(omitted) or "{" in tokens or "}" in tokens:
         raise ValueError(
             f"line {number} does not have {len(omitted)} values;"
@@ -140,12 +140,12 @@ def _ends_in_a_weight_of_one(tokens: list[str]) -> bool:
     return len(tokens) > 3 and bool(re.fullmatch(WEIGHT_OF_ONE, ending))
 
 
-def _sparse_row(line: Line, omitted: list[str | None]) -> list[str | None]:
+def _sparse_row(number: int, tokens: list[str], omitted: list[str | None]) -> list[str | None]:
     """Read what is between the braces: each column's position, and then its value."""
-    pairs = zip(line.tokens[::2], line.tokens[1::2])
+    pairs = zip(tokens[::2], tokens[1::2])
     given = {int(position): _cell(value) for position, value in pairs if position.isdecimal()}
-    if 2 * len(given) != len(line.tokens) or max(given, default=0) >= len(omitted):
-        raise ValueError(f"line {line.number} is not a good sparse row, as in {{0 5, 2 yes}}")
+    if 2 * len(given) != len(tokens) or max(given, default=0) >= len(omitted):
+        raise ValueError(f"line {number} is not a good sparse row, as in {{0 5, 2 yes}}")
     return [given.get(position, cell) for position, cell in enumerate(omitted)]
 
 

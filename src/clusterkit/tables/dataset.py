@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from decimal import Context, Decimal
+from decimal import Context, Decimal, localcontext
+from fractions import Fraction
 from functools import cached_property
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from ..algorithms.distances import Number
 from ..items.arguments import Name, column_position, is_collection, listed
@@ -23,6 +24,7 @@ from .table import MOST_CELLS, Cell, Column, Table, is_blank, limit_cells, read_
 ARFF_KEYWORD = r"(?im)^@attribute\s"
 PREVIEW_ROWS = 5
 PREVIEW_COLUMNS = 20
+Exact = TypeVar("Exact", Fraction, Decimal)
 
 
 class Clustered(Protocol):
@@ -229,26 +231,28 @@ def _normalised(column: Column) -> Column:
         return column
     are_many_floats = len(column.cells) > FEW and set(map(type, values)) == {float}
     scale = _scaled_to_floats if are_many_floats else _scaled_exactly
-    scaled: dict[Cell, Number] = dict(zip(values, scale(list(values))))
+    scaled: dict[Cell, Number] = dict(zip(values, scale(values)))
     return column._replace(
         cells=list(map(scaled.get, column.cells)), unscaled=column.unscaled or column.cells
     )
 
 
-def _scaled_exactly(values: list[Number]) -> list[Number]:
-    exact = list(map(intended_fraction, values))
-    low = min(exact)
-    span = max(exact) - low or 1
-    return [(value - low) / span for value in exact]
+def _scaled_exactly(values: Iterable[Number]) -> Iterable[Number]:
+    return _scaled(list(map(intended_fraction, values)))
 
 
-def _scaled_to_floats(values: list[Number]) -> list[Number]:
+def _scaled_to_floats(values: Iterable[Number]) -> Iterable[Number]:
     """Work in decimals, which are exact enough for a float and far quicker than fractions."""
-    digits = Context(prec=40)
     exact = [Decimal(repr(value)) for value in values]
-    low = min(exact)
-    span = digits.subtract(max(exact), low) or 1
-    return [float(digits.divide(digits.subtract(value, low), span)) for value in exact]
+    with localcontext(Context(prec=40)):
+        return list(map(float, _scaled(exact)))
+
+
+def _scaled(values: list[Exact]) -> Iterable[Exact]:
+    """Map the smallest value onto 0, and the largest onto 1."""
+    low = min(values)
+    span = max(values) - low or 1
+    return ((value - low) / span for value in values)
 
 
 def _preview(cell: Cell) -> str:
