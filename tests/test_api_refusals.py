@@ -114,7 +114,7 @@ MISTAKES = {
     "row of data": lambda: Dataset(["3.1", "4"], [["2", "1"]]),
     "the columns' names": lambda: Dataset([], []),
     "2 labels for 3 items": lambda: scatter(POINTS, [0, 1]),
-    "each have a different label": lambda: MEANS.check(centroids={"c1": (0, 0), "m1": (5, 5)}),
+    "each must be different": lambda: MEANS.check(centroids={"c1": (0, 0), "m1": (5, 5)}),
     "is 20,000 items": lambda: nearest_neighbour("1, " * 10**6, 1),
     "3,000 items": lambda: agglomerative(itertools.count()),
     "limit here is 3,000": lambda: DistanceMatrix.parse("0\n" * 3002),

@@ -21,6 +21,7 @@ TURNED = ck.kmeans({"P1": 0, "P2": 8, "P3": 9}, seeds="P2, P1")
 NUMBERED = ck.kmeans({1: 0, 2: 1, 3: 8, 4: 9}, seeds=[0, 9])
 TWO_PAIRS = ck.agglomerative({"A": 0, "B": 1, "C": 5, "D": 6, "E": 20})
 CLOSE = ck.agglomerative({"A": 0, "B": 0.14, "C": 0.9})
+ALIKE = ck.agglomerative(ck.DistanceMatrix.from_similarities([[0.9, 0.2, 0.1], [0.3, 0.2], [0.9]]))
 RIGHT_ANSWERS = [
     (MEANS, "clusters", "{5, 7}, {10, 12}"),
     (MEANS, "clusters", "Final clusters: K1 = {5, 7} and K2 = {10, 12}"),
@@ -88,6 +89,14 @@ def test_a_stray_number_at_any_gap_is_not_passed_over(trace, part, text, stray, 
         (TURNED, {"centroids": "p1 = 8.5, p2 = 0"}, "write c1, c2"),
         (TWO_PAIRS, {"merges": "AB and CD at 1, ABCD at 4"}, "one merge or two"),
         (TWO_PAIRS, {"merges": "AB and CD at 1, AB and CD at 4"}, "one merge or two"),
+        (TWO_PAIRS, {"merges": "A+B and C+D at 1"}, "as one merge"),
+        (ALIKE, {"merges": "AB and CD at 0.9"}, "one merge or two"),
+        (ALIKE, {"clusters": "(0.1, 1, {A, B, C, D})"}, "may be a similarity"),
+        (
+            MEANS,
+            {"clusters": {"low half": [5, 7], "top half": [10, 12]}, "centroids": {"low half": 11}},
+            "write c1, c2",
+        ),
         (NUMBERED, {"clusters": [(1, 1), (2, 1), (3, 2), (4, 2)]}, "cluster numbers"),
         (NUMBERED, {"clusters": "1 1\n2 1\n3 2\n4 2"}, "cluster numbers"),
         (NUMBERED, {"clusters": "| 1 | 1, 2 |\n| 2 | 3, 4 |"}, "cluster numbers"),
@@ -291,6 +300,7 @@ def test_heights_may_be_similarities_if_the_matrix_was():
         ("(1, 4, {A, B}, {C}, {D}, {E})", 1),
         ("(1, 3, {A, B}, {C, D}, {E}), (2, 3, {A, B}, {C, D}, {E}), AB at 1", 2),
         ("(4, 2, {A, B, C, D}, {E}), AB at 1", 2),
+        ("(1, 3, {A, B}, {C, D}, {E}), (4, 2, {A, B, C, D}, {E})", 3),
         ("{A, B} and {C, D} at 4", 1),
     ],
 )
@@ -303,3 +313,11 @@ def test_our_own_labels_are_not_taken_for_items():
     assert trace.check(centroids="c1 = 8.5, c2 = 0")
     assert NUMBERED.check(centroids="(1) 0.5, (2) 8.5")
     assert NUMBERED.check([0, 0, 1, 1], centroids=pd.Series({1: 8.5, 0: 0.5}))
+    assert NUMBERED.check(centroids=pd.Series({2: 8.5}))
+    assert NUMBERED.check(centroids=pd.Series({0.0: 8.5, 1.0: 0.5}))
+    assert not NUMBERED.check({2: [1, 2], 1: [3, 4]}, centroids=pd.Series({1: 0.5, 2: 8.5}))
+
+
+def test_every_level_covers_every_merge():
+    tree = ck.agglomerative({"A": 0, "B": 1, "C": 2})
+    assert str(tree.check(merges="(0, 3, {A}, {B}, {C}), (1, 1, {A, B, C})")) == "Right."

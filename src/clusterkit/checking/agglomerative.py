@@ -6,7 +6,7 @@ from functools import partial
 from typing import cast
 
 from ..items.arguments import is_collection, listed, whole_number
-from ..items.groups import GivenCluster, Group, elements, miscount
+from ..items.groups import GivenCluster, Group, elements, group_of, miscount
 from ..items.items import Items
 from ..pasting.clusters import nested_clusters, read_cluster
 from ..pasting.merges import Joining, Triple, merges_in_text, triple_in_text
@@ -39,8 +39,6 @@ def check(
     with_height = Counter(merge.whole() for merge in given if isinstance(merge, Joining))
     for merge in given:
         claims += _merge_claims(run, merge, with_height)
-    triples = [claim for claim in claims if isinstance(claim, TripleClaim)]
-    in_triples = {group for triple in triples for group in triple.groups if len(group) > 1}
     scope = ""
     if clusters is not None:
         about_the_cut, scope = _read_cut(run, clusters, height, k)
@@ -49,38 +47,32 @@ def check(
         problem = _miscount(claim)
         if problem:
             return miscounted(run, problem)
-    checked = (with_height | Counter(in_triples)).total()
+    checked = (with_height | _formed_at_levels(run, given)).total()
     if given and checked < len(run.merges):
         scope += f" (checked {checked} of the {len(run.merges)} merges)"
-    return _under_any_reading(run, claims, given, scope)
-
-
-def _under_any_reading(
-    run: AgglomerativeRun, claims: list[Claim], given: list[Triple | Joining], scope: str
-) -> Marking:
-    """An answer is wrong only if it is so as similarities too, and with each "and" either way."""
     budget = Budget()
-    marking = _marked(run, claims, budget, scope)
-    if marking.right:
-        return marking
-    if run.items.were_similarities:
-        distances = with_heights(claims, Given.from_similarity)
-        other = _marked(run, distances, budget, f"{scope}, with the heights as similarities")
-        if other.right:
-            return other
-    for merge in given:
-        if isinstance(merge, Joining) and merge.may_be_two:
-            height = read_given(merge.height, "a height")
-            two: list[Claim] = [MergeClaim(run.items, [part.group], height) for part in merge.parts]
-            if _marked(run, two, budget).right:
-                raise ValueError(
-                    f"two clusters with 'and' before {height.text} may be one merge or two;"
-                    " write + between them for one, or else give each its own height"
-                )
+    marking = _marked_either_way(run, claims, budget, scope)
+    if not marking.right:
+        _refuse_two_merges_as_one(run, given, budget)
     return marking
 
 
-def _marked(run: AgglomerativeRun, claims: list[Claim], budget: Budget, scope: str = "") -> Marking:
+def _marked_either_way(
+    run: AgglomerativeRun, claims: list[Claim], budget: Budget, scope: str = ""
+) -> Marking:
+    """Mark heights as distances and then, if the matrix came from similarities, as those."""
+    marking = _marked(run, claims, budget, scope)
+    if marking.right or not run.items.were_similarities:
+        return marking
+    as_distances = with_heights(claims, Given.from_similarity)
+    other = _marked(run, as_distances, budget, f"{scope}, with the heights as similarities")
+    if other.right and type(claims[-1]) is TripleClaim:  # one height is too little to go by
+        raise ValueError("the triple's height may be a similarity, s; if it is, write 1 - s")
+    return other if other.right else marking
+
+
+def _marked(run: AgglomerativeRun, claims: list[Claim], budget: Budget, scope: str) -> Marking:
+    """Mark some claims, but refuse to pass a triple whose height may be a threshold instead."""
     search = partial(nearest_run, run, claims, budget)
     marking = judge(run, partial(fault, claims), search, budget, scope)
     triples = [claim for claim in claims if isinstance(claim, TripleClaim)]
@@ -88,9 +80,35 @@ def _marked(run: AgglomerativeRun, claims: list[Claim], budget: Budget, scope: s
     if marking.right and first_broken(with_heights(triples, _unless_short), nearest):
         raise ValueError(
             "a triple's height of one digit may be rounded, or may be the sheet's threshold;"
-            " give more digits, or give agglomerative the sheet's level_step"
+            " give more digits"
         )
     return marking
+
+
+def _refuse_two_merges_as_one(
+    run: AgglomerativeRun, given: list[Triple | Joining], budget: Budget
+) -> None:
+    """We read "AB and CD at 1" as one merge. Refuse it if it would be right as two."""
+    for merge in given:
+        if isinstance(merge, Joining) and merge.may_be_two:
+            height = read_given(merge.height, "a height")
+            two: list[Claim] = [MergeClaim(run.items, [part.group], height) for part in merge.parts]
+            if _marked_either_way(run, two, budget).right:
+                raise ValueError(
+                    "two clusters with 'and' between them may be one merge or two;"
+                    " write + for one, or else give each its own height"
+                )
+
+
+def _formed_at_levels(run: AgglomerativeRun, given: list[Triple | Joining]) -> Counter[Group]:
+    """Return what forms at the levels that some triples show."""
+    shown = {run.items.count - each.k for each in given if isinstance(each, Triple)}
+    formed: Counter[Group] = Counter()
+    for _, merges in run.levels:
+        done = max(shown & {position + 1 for position in merges}, default=0)
+        for merge in run.merges[merges.start : done]:
+            formed[group_of(run.items, merge.left + merge.right)] += 1
+    return formed
 
 
 def _unless_short(height: Given) -> Given:

@@ -34,9 +34,9 @@ def work_of_a_distance(items: Items) -> float:
     """Return what it costs to measure one distance, and compare it with others."""
     if not isinstance(items, Points):
         return 1
-    in_floats = 0.02 if items.metric.for_floats else 0.25
+    in_floats = 0.03 if items.metric.for_floats else 0.25
     each = 4 if items.precision.in_fractions else in_floats
-    return each * (len(items.axes) + 4)
+    return each * (len(items.axes) + 2)
 
 
 def work_of_a_pass(points: Points) -> float:

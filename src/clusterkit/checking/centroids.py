@@ -14,7 +14,7 @@ run's clusters, or None for any. An answer may allow several pairings, and is ri
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..algorithms.distances import Point, squared
+from ..algorithms.distances import Point
 from ..items.arguments import is_collection, listed
 from ..items.groups import GivenCluster, Group, group_of
 from ..items.points import Points, coordinates
@@ -46,10 +46,10 @@ class GivenCentroid(NamedTuple):
 
 
 class Unmatched(NamedTuple):
-    """A wrong centroid, and the cluster that it was most likely meant for, if one is left."""
+    """A wrong centroid, and the clusters that it may have been meant for."""
 
     centroid: GivenCentroid
-    cluster: int | None
+    spare: set[int]
 
 
 def read_centroids(points: Points, centroids: object) -> list[GivenCentroid]:
@@ -57,8 +57,8 @@ def read_centroids(points: Points, centroids: object) -> list[GivenCentroid]:
     if isinstance(centroids, str):
         given = points_in_text(points, centroids)
     elif hasattr(centroids, "iloc") and hasattr(centroids, "index"):  # a series or a frame
-        in_order = centroids.index.is_monotonic_increasing  # then numbers there only count the rows
-        labels = ["" if in_order and isinstance(x, int) else str(x) for x in centroids.index]
+        is_pandas_own = list(centroids.index) == list(range(len(centroids.index)))
+        labels = ["" if is_pandas_own else str(label) for label in centroids.index]
         given = list(map(Labelled, labels, listed(centroids, "centroids")))
     elif is_collection(centroids):
         given = labelled_points(centroids, "centroids")
@@ -89,21 +89,19 @@ def pairings(
     if not any(labels):
         return _in_order(len(labels), clusters, k)
     tags = list(map(number_or_word, labels))
-    if len(set(tags)) < len(tags):
-        raise ValueError("centroids must each have a different label, or else have none")
-    by_tag = {number_or_word(each.label): each.group for each in clusters if each.label}
-    are_clusters_own = set(tags) <= set(by_tag)
+    own_tags = [number_or_word(cluster.label) for cluster in clusters]
+    are_clusters_own = all(own_tags.count(tag) == 1 for tag in tags)
     numbering = range(k) if 0 in tags else range(1, k + 1)
-    has_a_name = any(_names_an_item(label, question.items) for label in labels)
-    if has_a_name or not (are_clusters_own or set(tags) <= set(numbering)):
-        ours = abridged(range(1, k + 1), "c{}".format)
+    can_be_used = len(set(tags)) == len(tags) and (are_clusters_own or set(tags) <= set(numbering))
+    if not can_be_used or any(_names_an_item(label, question.items) for label in labels):
         raise ValueError(
-            f"the labels {abridged(labels)} do not say which centroid is which;"
-            f" write {ours} in the seeds' order, or the clusters' own labels, or none"
+            f"cannot use the labels {abridged(labels)}; each must be different, and no item's name;"
+            " write c1, c2, ... in the seeds' order, or the clusters' own labels, or none"
         )
     if are_clusters_own:
-        return [[by_tag[tag] for tag in tags]]
-    return _numbered(list(map(numbering.index, tags)), clusters, seeds_are_open)  # type: ignore[arg-type]
+        return [[clusters[own_tags.index(tag)].group for tag in tags]]
+    by_seed = list(map(numbering.index, tags))  # type: ignore[arg-type]
+    return _numbered(by_seed, clusters, seeds_are_open)
 
 
 def _names_an_item(label: str, points: Points) -> bool:
@@ -162,10 +160,7 @@ def unmatched(
         fitting = [index for index in options if centroid.fits(epoch.centroids[index], epoch.items)]
         if not _take_one(fitting, taken, set(), budget):
             wrong.append((centroid, options))
-    return [
-        _with_nearest_spare(centroid, set(options) - set(taken), epoch)
-        for centroid, options in wrong
-    ]
+    return [Unmatched(centroid, set(options) - set(taken)) for centroid, options in wrong]
 
 
 def _take_one(
@@ -180,8 +175,3 @@ def _take_one(
                 taken[cluster] = fitting
                 return True
     return False
-
-
-def _with_nearest_spare(centroid: GivenCentroid, spare: set[int], epoch: EpochRecord) -> Unmatched:
-    gaps = {index: squared(centroid.point(), epoch.centroids[index]) for index in sorted(spare)}
-    return Unmatched(centroid, min(gaps, key=lambda index: gaps[index], default=None))

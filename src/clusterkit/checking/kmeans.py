@@ -43,7 +43,7 @@ def check(
 def _needs_other_seeds(run: KMeansRun, answer: Answer) -> bool:
     """Say whether the answer is whole enough to start from, and has left this run's clusters."""
     if answer.groups:
-        return answer.miss(run.last).items > 0
+        return not answer.has_clusters_of(run.last)
     return len(answer.centroids) == answer.k
 
 

@@ -88,7 +88,7 @@ class Answer:
         """Return the wrong centroids, under the pairing that has fewest."""
         if not self.centroids:
             return []
-        unpaired = [Unmatched(centroid, None) for centroid in self.centroids]
+        unpaired = [Unmatched(centroid, set()) for centroid in self.centroids]
         by_pairing = [unmatched(self.centroids, each, epoch, self.budget) for each in self.pairings]
         return min(by_pairing, key=len, default=unpaired)
 

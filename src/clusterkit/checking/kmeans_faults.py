@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from ..algorithms.distances import total
+from ..algorithms.distances import squared, total
 from ..items.seeds import label_number
 from ..printing.words import counted
 from ..runs.kmeans import EpochRecord, KMeansRun
@@ -66,9 +66,10 @@ def misplaced(run: KMeansRun, epoch: EpochRecord, claimed: list[int]) -> str:
 
 
 def _wrong_centroid(answer: Answer, run: KMeansRun, epoch: EpochRecord) -> Fault:
-    centroid, cluster = answer.wrong_centroids(epoch)[0]
-    if cluster is None:
+    centroid, spare = answer.wrong_centroids(epoch)[0]
+    if not spare:
         return Fault("There should be one centroid for each cluster.")
+    cluster = min(sorted(spare), key=lambda each: squared(centroid.point(), epoch.centroids[each]))
     worked = KMeansWorking(run).new_centroids(epoch)[cluster]
     reason = f"{worked}, not {run.items.written(number.text for number in centroid.numbers)}."
     any_order = [None] * len(answer.centroids)

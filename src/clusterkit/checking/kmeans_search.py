@@ -136,8 +136,10 @@ class EpochSearch:
 
     def is_promising(self, epoch: EpochRecord) -> bool:
         """Say whether an epoch has the answer's clusters, and would be the nearest yet."""
+        if not self.answer.has_clusters_of(epoch):
+            return False
         self.budget.spend(work_of_a_pass(self.points))
-        return self.answer.has_clusters_of(epoch) and self.answer.miss(epoch) < self.miss
+        return self.answer.miss(epoch) < self.miss
 
     def reaching(self, number: float) -> Iterator[Path]:
         """Yield the paths that have so many epochs."""

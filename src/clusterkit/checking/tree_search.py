@@ -77,7 +77,7 @@ class MergeSearch:
         """Return the state after one more merge."""
         size = len(state.table)
         work = self.work_of_a_linkage + size * self.work_of_a_look
-        self.budget.spend(WORK_OF_A_STATE + size * work + len(state.pending))
+        self.budget.spend(WORK_OF_A_STATE + size * work)
         a, b = pair
         table = [row.copy() for row in state.table]
         clusters = state.clusters.copy()

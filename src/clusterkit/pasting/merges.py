@@ -77,12 +77,13 @@ def _joining(items: Items, values: list[Value]) -> Joining:
         position for position, value in enumerate(values) if position and value.follows(SIGNS_OR_AT)
     )
     named = values[:at]
-    are_joined = all(value.gap.strip() in ("+", "&") for value in named[1:])
+    gaps = {value.gap.strip() for value in named[1:]}
+    are_joined = gaps <= {"+"} or gaps == {"&"}  # "A + B and C + D" may be two merges
     if not are_joined or named[0].follows(JOINS):
         raise Unreadable(*values, why=" as one merge")
     halves = [[value] for value in named] if len(named) == 2 else [named]
     parts = [one_cluster(items, half) for half in halves]
-    may_be_two = len(parts) == 2 and named[1].follows("&") and all(part.group[1:] for part in parts)
+    may_be_two = len(parts) == 2 and "&" in gaps and all(part.group[1:] for part in parts)
     return Joining(parts, result(values[at:]).text, may_be_two)
 
 
