@@ -15,7 +15,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..algorithms.distances import Point
-from ..items.arguments import is_collection, listed
+from ..items.arguments import counts_from_zero, is_collection, listed
 from ..items.groups import GivenCluster, Group, group_of
 from ..items.points import Points, coordinates
 from ..items.seeds import Labelled, label_number, labelled_points
@@ -25,8 +25,7 @@ from ..runs.kmeans import EpochRecord, KMeansQuestion
 from .budget import Budget
 from .numbers import Given, read_given
 
-Owner = Group | int | None
-Pairing = Sequence[Owner]
+Pairing = Sequence[Group | int | None]
 
 WORK_OF_A_FIT = 5  # to hold one coordinate against one centroid's
 
@@ -56,9 +55,9 @@ def read_centroids(points: Points, centroids: object) -> list[GivenCentroid]:
     """Read centroids as text, a list or a dict."""
     if isinstance(centroids, str):
         given = points_in_text(points, centroids)
-    elif hasattr(centroids, "iloc") and hasattr(centroids, "index"):  # a series or a frame
-        is_pandas_own = list(centroids.index) == list(range(len(centroids.index)))
-        labels = ["" if is_pandas_own else str(label) for label in centroids.index]
+    elif hasattr(centroids, "iloc"):  # a series or a frame
+        index = list(centroids.index)  # type: ignore[attr-defined]
+        labels = [""] * len(index) if counts_from_zero(index) else map(str, index)
         given = list(map(Labelled, labels, listed(centroids, "centroids")))
     elif is_collection(centroids):
         given = labelled_points(centroids, "centroids")

@@ -86,8 +86,6 @@ class Answer:
 
     def wrong_centroids(self, epoch: EpochRecord) -> list[Unmatched]:
         """Return the wrong centroids, under the pairing that has fewest."""
-        if not self.centroids:
-            return []
         unpaired = [Unmatched(centroid, set()) for centroid in self.centroids]
         by_pairing = [unmatched(self.centroids, each, epoch, self.budget) for each in self.pairings]
         return min(by_pairing, key=len, default=unpaired)

@@ -21,8 +21,6 @@ from .budget import Budget, OutOfBudgetError, work_of_a_pass, work_of_an_epoch
 from .kmeans_answer import NO_MISS, Answer, Miss
 
 Path = list[EpochRecord]
-State = tuple[Point, ...]
-Options = list[list[int]]  # for each item, the clusters that it may go to
 
 
 def nearest_run(run: KMeansRun, answer: Answer) -> KMeansRun:
@@ -55,7 +53,8 @@ def is_stable(points: Points, assignment: Sequence[int]) -> bool:
 
 def nearest_clusters(
     points: Points, centroids: Sequence[Point], ties: Ties | None = None
-) -> Options:
+) -> list[list[int]]:
+    """Return each item's *options*: the clusters that it may go to."""
     ties = ties or points.precision.ties()
     return [ties.smallest(points.distances(item, centroids)) for item in range(points.count)]
 
@@ -70,7 +69,7 @@ def choices_in(epoch: EpochRecord) -> Choices:
     return choices
 
 
-def every_way(points: Points, options: Options, budget: Budget) -> Iterator[list[int]]:
+def every_way(points: Points, options: list[list[int]], budget: Budget) -> Iterator[list[int]]:
     """Yield the assignments that ties allow. Of equal points, only how many go each way counts."""
     alike: dict[Point, list[int]] = {}
     for item, nearest in enumerate(options):
@@ -101,7 +100,7 @@ class EpochSearch:
         self.budget = answer.budget
         self.last_number = min(answer.epoch or inf, run.question.max_epochs or inf)
         self.start = [run.question.epoch_zero()]
-        self.shortest: dict[State, Path] = {tuple(run.question.start.seeds): self.start}
+        self.shortest: dict[Sequence[Point], Path] = {tuple(run.question.start.seeds): self.start}
         self.nearest = run
         epoch = answer.marked_epoch(run)
         self.miss = answer.miss(epoch) if epoch else Miss(items=run.items.count + 1)
@@ -146,7 +145,7 @@ class EpochSearch:
         paths = self.explore(self.start, by_number=True)
         return (path for path in paths if path[-1].number == number)
 
-    def cycles_through(self, state: State) -> Iterator[Path]:
+    def cycles_through(self, state: Sequence[Point]) -> Iterator[Path]:
         """Yield the paths that reach a state and come back to it. A run may stop there."""
         paths = self.explore(self.shortest[state])
         return (path for path in paths if self.ties.same(path[-1].centroids, state))
@@ -191,7 +190,7 @@ class EpochSearch:
             centroids = means(self.points.points, assignment, epoch.centroids)
             yield epoch.followed_by(assignment, centroids)
 
-    def keeping_groups(self, options: Options) -> Iterator[list[int]]:
+    def keeping_groups(self, options: list[list[int]]) -> Iterator[list[int]]:
         """Yield the assignments that keep each of the answer's groups as whole as they can."""
         favourites = []
         for members in members_of(self.answer.assignment, len(self.answer.groups)):

@@ -56,11 +56,10 @@ def _from_own_means(run: KMeansRun, assignment: Sequence[int]) -> KMeansRun:
 def _nearest_stable_run(run: KMeansRun, answer: Answer) -> KMeansRun:
     """Look for stable clusters that have the answer's centroids."""
     nearest = run
-    work = work_of_an_epoch(run.items, answer.k)
     for assignment in _assignments_to_centroids(run, answer):
-        answer.budget.spend(work)
+        answer.budget.spend(work_of_an_epoch(run.items, answer.k))
         if len(set(assignment)) == answer.k and is_stable(run.items, assignment):
-            answer.budget.spend(3 * work)
+            answer.budget.spend(work_of_a_run(run))
             candidate = _from_own_means(run, assignment)
             nearest = min(nearest, candidate, key=lambda each: answer.miss(each.last))
             if answer.miss(nearest.last) == NO_MISS:

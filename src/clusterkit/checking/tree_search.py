@@ -42,7 +42,7 @@ def nearest_run(run: AgglomerativeRun, claims: list[Claim], budget: Budget) -> A
         return run
     budget.spend(work_of_a_run(run))  # for the first table, and for the run that we return
     search = MergeSearch(run, claims, budget)
-    furthest = state = search.start()
+    furthest = state = search.start(claims)
     waiting: list[tuple[PartialRun, Pair]] = []
     while state.pending or state.has_failed:
         if len(state.clusters) < len(furthest.clusters):
@@ -61,7 +61,6 @@ class MergeSearch:
         self.items = run.items
         self.ties = run.ties
         self.linkage = run.question.linkage
-        self.claims = claims
         self.budget = budget
         self.parts_equal_points = any(claim.parted for claim in claims)
         self.visited: set[Hashable] = set()
@@ -69,9 +68,9 @@ class MergeSearch:
         self.work_of_a_look = 0.8 if in_fractions else 0.028  # at one cell
         self.work_of_a_linkage = self.work_of_a_look * (10 if self.linkage.keeps_fractions else 60)
 
-    def start(self) -> PartialRun:
+    def start(self, claims: list[Claim]) -> PartialRun:
         clusters = [[item] for item in range(self.items.count)]
-        return self.partial_run(self.items.table(), clusters, Stage(clusters, inf), self.claims, {})
+        return self.partial_run(self.items.table(), clusters, Stage(clusters, inf), claims, {})
 
     def after(self, state: PartialRun, pair: Pair) -> PartialRun:
         """Return the state after one more merge."""

@@ -36,6 +36,11 @@ def is_collection(value: object) -> TypeGuard[Iterable[object]]:
     return isinstance(value, Iterable) and not isinstance(value, str | bytes)
 
 
+def counts_from_zero(labels: Sequence[object]) -> bool:
+    """Say whether some labels are 0, 1, 2, ..., as pandas makes them if it is given none."""
+    return list(labels) == list(range(len(labels)))
+
+
 def listed(value: object, what: str, most: int = MOST_POINTS) -> list[object]:
     """Copy an ordered iterable, or an array's or frame's rows, as far as one past `most`."""
     if isinstance(value, set | frozenset):

@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain
 from numbers import Real
 from reprlib import repr as quoted
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..printing.words import abridged
-from .arguments import is_collection, listed
+from .arguments import counts_from_zero, is_collection, listed
 from .items import Items
 
 Group = tuple[int, ...]
@@ -75,21 +75,21 @@ def listed_clusters(
     return found
 
 
-def index_of_names(items: Items, series: object) -> list[object]:
+def index_of_names(items: Items, series: Any) -> list[object]:
     """Return the index of a pandas series, unless it only numbers the rows."""
-    if not hasattr(series, "iloc") or not hasattr(series, "index"):
+    if not hasattr(series, "iloc"):
         return []
     index = listed(series.index, "the index")
     if not all(isinstance(key, int) for key in index):
         return index
-    is_pandas_own = index == list(range(len(index)))  # 0, 1, 2, ...
+    is_pandas_own = counts_from_zero(index)
     if items.by_value and is_pandas_own:
         return []
     named = list(map(items.find, index))
     if None not in named and (named == index or not is_pandas_own):
         return index
     # Otherwise it may be names by chance, or the series may have been sorted.
-    if None not in named or not getattr(series.index, "is_monotonic_increasing", True):
+    if None not in named or not series.index.is_monotonic_increasing:
         raise ValueError(MAY_BE_OUT_OF_ORDER)
     return []
 
@@ -114,8 +114,7 @@ def left_out(items: Items, groups: Iterable[Group]) -> list[int]:
 
 def miscount(items: Items, groups: Sequence[Group], whole: bool = True) -> str:
     """Name the items that appear too often or, if the groups should be `whole`, too seldom."""
-    given = Counter(chain(*groups))
-    repeated = sorted(item for item in given if given[item] > items.copies[item])
+    repeated = sorted(Counter(chain(*groups)) - items.copies)
     missing = left_out(items, groups) if whole else []
     faults = []
     if missing:

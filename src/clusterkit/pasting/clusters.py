@@ -136,8 +136,7 @@ def _is_bracket(items: Items, value: Value) -> bool:
 def _labelled(items: Items, entry: Entry) -> GivenCluster:
     first_word, _, rest = entry.label.partition(" ")
     is_prose = rest and items.find(first_word) is not None  # as in "A is not with B:"
-    has_brackets = any(_is_bracket(items, value) for value in entry.values)
-    is_several = len(split(entry.values, BREAKS)) > 1 or (has_brackets and len(entry.values) > 1)
+    is_several = len(split(entry.values, BREAKS)) > 1
     if is_prose or is_several:
         raise Unreadable(entry.label, *entry.values, why=" as a label and one cluster")
     return one_cluster(items, entry.values)._replace(label=entry.label)

@@ -1,7 +1,7 @@
 """Pasted data: a list of points, a table, or a labelled matrix."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from ..items.arguments import distinct_names, limit_items
@@ -17,9 +17,6 @@ from .grammar import Entry, Unreadable, Value, advice, labelled, parse, plain_li
 from .markup import data_without_markup
 from .matrices import in_one_bracket, labelled_matrix, pasted_rows
 
-Chosen = Sequence[object] | None  # the user's `columns`
-Listed = list[object] | dict[str, object]
-
 END_OF_POINT = r"[\d.] *[)\]}]"
 LIKE_A_LIST = rf"=|→|->|{END_OF_POINT}"
 BRACKETED_ROOT = r"(?i)(sqrt|√) ?\([^()]*\)"  # whose bracket holds no point
@@ -32,8 +29,13 @@ NAME_IN_ROW = r"(?m)^[ |]*(\d+(?=[ \t]+\()|\w[^|(\n]*(?=\| *\())"
 PROSE = r" [a-z]{2}"  # "Point 1" and "New York" are names, but "with seeds B" is not
 
 
-def parse_data(text: str, chosen: Chosen, most: int) -> Matrix | Table | Listed:
-    """Return what some text holds. A list comes back as Python would have it, still unread."""
+def parse_data(
+    text: str, chosen: Sequence[object] | None, most: int
+) -> Matrix | Table | Collection[object]:
+    """Return what some text holds. A list comes back as a list or dict, still unread.
+
+    `chosen` is the user's `columns`, which may settle a doubt.
+    """
     text = data_without_markup(text)
     bracketed = in_one_bracket(text)
     inside = bracketed or text
@@ -70,7 +72,7 @@ def _limit_list(text: str, most: int) -> None:
     limit_items(points or text.strip(", ").count(",") + 1, most)
 
 
-def _header_by_choice(rows: Rows, chosen: Chosen) -> bool:
+def _header_by_choice(rows: Rows, chosen: Sequence[object] | None) -> bool:
     """A first row that is in doubt is the header if it has the chosen names, or rows below do."""
     first, *body = rows
     if chosen and all(isinstance(name, str) for name in chosen):
@@ -89,7 +91,7 @@ def _header_by_choice(rows: Rows, chosen: Chosen) -> bool:
     )
 
 
-def _listed(text: str, chosen: Chosen) -> Listed:
+def _listed(text: str, chosen: Sequence[object] | None) -> Collection[object]:
     if re.search(PAIR_DISTANCE, text):
         raise ValueError(LIKE_PAIRS)
     text = re.sub(TITLE, "", text)

@@ -66,9 +66,9 @@ def pasted_rows(text: str, most: int) -> Split:
 
 def _refuse_blocks(rows: Rows) -> None:
     """R and pandas wrap a wide table: below it come more headings, and then its labels again."""
-    labels = [row[0] for row in rows[1:]]
-    size = labels.index(labels[-1]) + 1 if labels else 0
-    repeats = 2 < size < len(labels) and labels[:size] == labels[-size:]
+    labels = [row[0] for row in rows]
+    size = labels.index(labels[-1])  # the rows in a block, below its headings
+    repeats = 2 < size < len(rows) - 1 and labels[1 : size + 1] == labels[-size:]
     if repeats and len(rows[-size - 1]) == len(rows[-1]) - 1:
         raise ValueError(
             "the table was wrapped into blocks;"

@@ -155,7 +155,7 @@ def _cells(lines: list[str], separator: str) -> Rows:
 def _without_margins(rows: Rows) -> Rows:
     """Drop the blank columns at each side, as a Markdown table has."""
     limit_items(len(rows), MOST_POINTS, SPARE_LINES)
-    end = max(len(row if row[-1] else trimmed(row)) for row in rows)
+    end = max(len(trimmed(row)) for row in rows)
     start = 0
     while not any(row[start] for row in rows):
         start += 1

@@ -97,7 +97,7 @@ def _refuse_doubts(table: Table) -> None:
 
 def _fault(table: Table, column: Column) -> str:
     """Say why a column is not taken as a coordinate."""
-    may_be_names = column is table.columns[0] and (column.doubt or not column.is_numeric)
+    may_be_names = column is table.columns[0]
     first_rows: dict[object, int] = {}
     for row, name in enumerate(column.plain() if may_be_names else ()):
         if name is None:

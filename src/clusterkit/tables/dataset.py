@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any, Protocol, TypeVar
 
 from ..algorithms.distances import Number
-from ..items.arguments import Name, column_position, is_collection, listed
+from ..items.arguments import Name, column_position, counts_from_zero, is_collection, listed
 from ..items.numbers import is_number
 from ..items.precision import FEW, intended_fraction
 from ..printing.layout import blocks
@@ -218,8 +218,7 @@ def _given_table(columns: object, rows: object) -> Table:
     limit_cells(len(given) * len(names))
     cells = (row if type(row) is list else listed(row, "each row") for row in given)
     table = Table(read_columns(names, [row for row in cells if not is_blank(row)]))
-    are_positions = header == list(range(len(header)))
-    if is_number(names[0]) and table.columns[0].is_numeric and not are_positions:
+    if is_number(names[0]) and table.columns[0].is_numeric and not counts_from_zero(header):
         raise ValueError("the header looks like a row of data; give names, or use read_csv")
     return with_doubts(table)
 

@@ -3,7 +3,14 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ..items.arguments import MOST_IN_MATRIX, Name, distinct_names, limit_items, listed
+from ..items.arguments import (
+    MOST_IN_MATRIX,
+    Name,
+    counts_from_zero,
+    distinct_names,
+    limit_items,
+    listed,
+)
 from ..items.shapes import Written
 from .cells import unless_unused
 from .doubts import data_columns, holds_names, naming_column, with_doubts
@@ -57,4 +64,4 @@ def table_matrix(table: Table, index: Iterable[Name] = ()) -> Written:
 def _own_labels(axis: Iterable[Name]) -> list[Name]:
     """Return a frame's labels along one side, unless they are only positions."""
     labels = list(axis)
-    return [] if labels == list(range(len(labels))) else labels
+    return [] if counts_from_zero(labels) else labels
