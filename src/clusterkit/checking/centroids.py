@@ -39,8 +39,7 @@ class GivenCentroid(NamedTuple):
     def point(self) -> Point:
         return [number.value for number in self.numbers]
 
-    def fits(self, truth: Point, points: Points) -> bool:
-        noise = points.precision.noise
+    def fits(self, truth: Point, noise: float) -> bool:
         return all(number.fits(true, noise) for number, true in zip(self.numbers, truth))
 
 
@@ -152,11 +151,12 @@ def unmatched(
     """Return the centroids that are wrong under a pairing. No two may stand for one cluster."""
     groups = [group_of(epoch.items, members) for members in epoch.clusters()]
     taken: dict[int, list[int]] = {}  # for each cluster, all those that its centroid fits
+    noise = epoch.items.precision.noise
     wrong = []
     for centroid, owner in zip(centroids, pairing):
         options = [index for index, group in enumerate(groups) if owner in (None, index, group)]
         budget.spend(WORK_OF_A_FIT * len(options) * len(centroid.numbers))
-        fitting = [index for index in options if centroid.fits(epoch.centroids[index], epoch.items)]
+        fitting = [index for index in options if centroid.fits(epoch.centroids[index], noise)]
         if not _take_one(fitting, taken, set(), budget):
             wrong.append((centroid, options))
     return [Unmatched(centroid, set(options) - set(taken)) for centroid, options in wrong]

@@ -30,10 +30,11 @@ def fault(answer: Answer, run: KMeansRun) -> Fault | None:
         found = _wrong_sse(answer.sse, run, epoch)
     else:
         return None
-    hint = ""
     with suppress(OutOfBudgetError):
         hint = "" if answer.seeds_are_open else _other_epoch(answer, run, epoch.number)
-    return Fault(found.reason, "" if hint else found.on_rounding, hint)
+        if hint:
+            return Fault(found.reason, hint=hint)
+    return found
 
 
 def wrong_count(answer: Answer) -> str:

@@ -34,7 +34,7 @@ def nearest_run(run: KMeansRun, answer: Answer) -> KMeansRun:
         answer.budget.left /= 5
         with suppress(OutOfBudgetError):
             search.consider_every_ending()
-    return search.nearest
+    return search.run_along(search.nearest) if search.nearest else run
 
 
 def _is_surely_wrong(run: KMeansRun, answer: Answer) -> bool:
@@ -101,7 +101,7 @@ class EpochSearch:
         self.last_number = min(answer.epoch or inf, run.question.max_epochs or inf)
         self.start = [run.question.epoch_zero()]
         self.shortest: dict[Sequence[Point], Path] = {tuple(run.question.start.seeds): self.start}
-        self.nearest = run
+        self.nearest: Path = []  # until one is nearer than the run itself
         epoch = answer.marked_epoch(run)
         self.miss = answer.miss(epoch) if epoch else Miss(items=run.items.count + 1)
 
@@ -109,7 +109,7 @@ class EpochSearch:
         for path in self.endings():
             miss = self.answer.miss(path[-1])
             if miss < self.miss:
-                self.nearest = self.run_along(path)
+                self.nearest = path
                 self.miss = miss
             if miss == NO_MISS:
                 return
@@ -210,7 +210,6 @@ class EpochSearch:
         It stops at a repeated state. If the path goes on from there, we keep the path's epochs.
         """
         epochs = path[1:]
-        self.budget.spend(2 * len(epochs) * work_of_an_epoch(self.points, self.question.k))
         choices: Choices = {}
         for epoch in epochs:
             choices |= choices_in(epoch)

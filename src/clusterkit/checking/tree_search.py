@@ -99,8 +99,7 @@ class MergeSearch:
         choices: Choices,
     ) -> PartialRun:
         """Find the next merge's height, and then see which claims fall due."""
-        size = len(table)
-        closest = closest_pairs(table, range(size - 1), self.ties) if size > 1 else []
+        closest = closest_pairs(table, range(len(table)), self.ties)
         self.budget.spend(len(closest) * (2 + len(claims) / 2))
         stage = stage._replace(coming=min((table[a][b] for a, b in closest), default=inf))
         pending, failed = pending_and_failed(claims, stage)

@@ -14,8 +14,8 @@ Name: TypeAlias = Any  # whatever the user called an item: a word, a number, a p
 
 MOST_POINTS = 1_000_000
 MOST_IN_MATRIX = 3_000
-# What a sheet adds to an option word, as in "Ward's linkage" or "squared Euclidean distance".
-PADDING = r"(?<=squared).euclidean|[\s_-]|'s|link(age)?|distance|group"
+# What a sheet adds to an option word, as in "Ward's linkage" or "Manhattan distance".
+PADDING = r"[\s_-]|'s|link(age)?|distance|group"
 
 
 class HasNames(Protocol):
@@ -76,9 +76,14 @@ def whole_number(value: object, what: str, least: int | None = 1) -> int:
     return int(value)
 
 
-def option(value: object, what: str, words: Collection[str]) -> str:
-    """Return the one of `words` that `value` means, as "Single link" means "single"."""
-    word = _unpadded(value)
+def option(
+    value: object, what: str, words: Collection[str], synonyms: Mapping[str, str] = {}
+) -> str:
+    """Return the one of `words` that `value` means, as "Single link" and "MIN" mean "single"."""
+    word = str(value).lower()
+    if word not in words:
+        word = re.sub(PADDING, "", word)
+        word = synonyms.get(word, word)
     if word not in words:
         raise ValueError(f"{what} must be {listing(map(repr, words), 'or')}, not {quoted(value)}")
     return word
@@ -86,15 +91,9 @@ def option(value: object, what: str, words: Collection[str]) -> str:
 
 def named_row(value: object, what: str, table: Sequence[Row]) -> Row:
     """Return the row that has `value` as its name, or as one of its other names."""
-    for row in table:
-        if _unpadded(value) in row.other_names:
-            return row
     by_name = {row.name.lower(): row for row in table}
-    return by_name[option(value, what, by_name)]
-
-
-def _unpadded(value: object) -> str:
-    return re.sub(PADDING, "", str(value).lower())
+    synonyms = {other: name for name in by_name for other in by_name[name].other_names}
+    return by_name[option(value, what, by_name, synonyms)]
 
 
 def distinct_names(given: Iterable[Name], what: str) -> list[Name]:

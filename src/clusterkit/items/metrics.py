@@ -87,7 +87,7 @@ METRICS = [
         "squared Euclidean distance",
         "{}",
         ["({p} - {q})^2"],
-        other_names=["sqeuclidean"],
+        other_names=["sqeuclidean", "squaredeuclidean"],
         ties=SquaredTies,
         is_usual_slip=True,
         never_cycles=True,

@@ -14,7 +14,6 @@ from .items import Items
 from .metrics import ABSOLUTE, EUCLIDEAN, MetricRow
 from .numbers import read_length, read_number
 from .precision import (
-    FEW,
     FLOAT_NOISE,
     InexactTies,
     intended_fraction,
@@ -36,20 +35,6 @@ class Coordinates(NamedTuple):
     names: Sequence[Name] | None  # None if they are named by value
     bare: bool  # whether they were given as 5, and not as (5,)
     named_by: str = ""
-
-
-class Remembered:
-    """A metric that works each distance out once. Fractions are slow, and printing asks again."""
-
-    def __init__(self, metric: Metric) -> None:
-        self.metric = metric
-        self.known: dict[tuple[Point, Point], Number] = {}
-
-    def __call__(self, p: Point, q: Point) -> Number:
-        distance = self.known.get((p, q))
-        if distance is None:
-            distance = self.known[p, q] = self.metric(p, q)
-        return distance
 
 
 class Points(Items):
@@ -75,8 +60,6 @@ class Points(Items):
             self.distance = metric.for_floats
         is_noisy = is_noisy or precision.is_noisy or not metric.ties
         self.precision = precision._replace(is_noisy=is_noisy, kind=metric.ties or InexactTies)
-        # k-means measures from the same centroids again and again.
-        self.to_centroid: Metric = Remembered(self.distance) if self.count <= FEW else self.distance
 
     def _inexact_distance(self, p: Point, q: Point) -> Number:
         """Call a metric such as the user's. It is given floats, as NumPy's ints would overflow."""
@@ -101,7 +84,7 @@ class Points(Items):
     def distances(self, item: int, centroids: Iterable[Point]) -> list[Number]:
         """Return an item's distance to each of some centroids."""
         point = self.points[item]
-        return [self.to_centroid(point, centroid) for centroid in centroids]
+        return [self.distance(point, centroid) for centroid in centroids]
 
     @cached_property
     def names(self) -> Sequence[Name]:  # type: ignore[override]

@@ -21,13 +21,11 @@ LIKE_PAIRS = (
     "the data looks like the distances between pairs;"
     " give them as a triangle, as in DistanceMatrix([[1, 4], [2]], labels='ABC')"
 )
-PAIR = re.compile(
-    r"""(?:d_?)? (\D\d*) (\D\d*)        # AB, P1P2 or dAB
-      | d_? (\d) (\d)                   # d12
-      | (?:d\()? \W* (\w[\w\ ]*?) (?:\ to\ |[\W_]+) (\w[\w\ ]*) \W*  # A-B, A to B, d(A, B)
-    """,
-    re.VERBOSE,
-)
+PAIR = r"""(?x)
+      (?:d_?)? (\D\d*) (\D\d*)                                  # AB, P1P2, dAB
+    | d_? (\d) (\d)                                             # d12
+    | (?:d\()? \W* (\w[\w\ ]*?) (?:\ to\ |[\W_]+) (\w[\w\ ]*) \W*  # A-B, A to B, d(A, B)
+"""
 
 
 class PlainRows(NamedTuple):
@@ -124,7 +122,7 @@ def are_all_pairs(names: Sequence[Name]) -> bool:
     """Say whether names are like AB, AC and BC: all the pairs of three or more things."""
     pairs = set()
     for name in names:
-        match = PAIR.fullmatch(str(name))
+        match = re.fullmatch(PAIR, str(name))
         if not match:
             return False
         pairs.add(frozenset(filter(None, match.groups())))

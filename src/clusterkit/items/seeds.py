@@ -40,7 +40,7 @@ def label_number(label: str) -> int | None:
 
 def read_seeds(points: Points, seeds: list[Labelled]) -> list[Point]:
     """Read seeds that are items' names or coordinates. Labels such as c2 give their order."""
-    numbers = [label_number(seed.label) for seed in seeds]
+    numbers = [label_number(seed.label) if seed.label else None for seed in seeds]
     if None not in numbers and any(_named_item(points, seed.label) is None for seed in seeds):
         seeds = sorted(seeds, key=lambda seed: label_number(seed.label) or 0)
     given = [seed.point for seed in seeds]

@@ -14,16 +14,15 @@ from typing import NamedTuple
 
 from ..algorithms.distances import Number, NumberRows
 from ..printing.words import abridged
-from .arguments import MOST_IN_MATRIX, Name, distinct_names, limit_items, listed
+from .arguments import MOST_IN_MATRIX, Name, counts_from_zero, distinct_names, limit_items, listed
 from .matrix import Matrix
 from .numbers import DATA_POWER, read_length, read_with_gaps
 from .precision import intended_fraction, plain
 
 Cells = list[list[Number | None]]  # None is a cell that is not used
-# A shape says whether the cell in an item's row and another's column is written.
-Shape = Callable[[int, int], bool]
-# A square; an upper and a lower triangle; and then those two, and a square, with no diagonal.
-SHAPES: list[Shape] = [lambda row, column: True, le, ge, lt, gt, ne]
+# A shape says whether the cell in an item's row and another's column is written. They are a square;
+# an upper and a lower triangle; and then those two, and a square, with no diagonal.
+SHAPES: list[Callable[[int, int], bool]] = [lambda row, column: True, le, ge, lt, gt, ne]
 # How far float32 or scikit-learn may leave a cell out: as a share of its size, or else outright.
 MAKERS_NOISE = 1e-6
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -45,7 +44,7 @@ class Labelling(NamedTuple):
     down: Sequence[int]
     across: Sequence[int]
 
-    def square(self, rows: Cells, shape: Shape) -> Cells | None:
+    def square(self, rows: Cells, shape: Callable[[int, int], bool]) -> Cells | None:
         """Put the cells in their places, or return None if they do not have this shape."""
         square: Cells = [[None] * len(self.names) for _ in self.names]
         for item, cells in zip(self.down, rows):
@@ -209,5 +208,4 @@ def _is_likely_misread(table: NumberRows, written: Written) -> bool:
 
 def is_numbering(numbers: Sequence[object]) -> bool:
     """Say whether some numbers go 1, 2, 3, ... or 0, 1, 2, ..."""
-    count = len(numbers)
-    return list(numbers) in (list(range(count)), list(range(1, count + 1)))
+    return counts_from_zero(numbers) or counts_from_zero([0, *numbers])

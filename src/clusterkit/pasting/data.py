@@ -107,8 +107,10 @@ def _listed(text: str, chosen: Sequence[object] | None) -> Collection[object]:
             raise Unreadable(label, *values)
     names = distinct_names([entry.label for entry in entries], "the text")
     items = {name: _item(entry.values[0]) for name, entry in zip(names, entries)}
-    if chosen is None and are_axes(names):
-        _refuse_axes_as_points(items)
+    # In "x = (2, 2, 8), y = (10, 5, 4)" the names say columns, but the brackets say points.
+    first = items[names[0]]
+    if chosen is None and are_axes(names) and isinstance(first, tuple) and len(first) > len(names):
+        raise ValueError(columns_or_points(read_rows(items, most=3)))
     return items
 
 
@@ -125,10 +127,3 @@ def _item(value: Value) -> object:
     """Round brackets make a point, and so a tuple."""
     coordinates = point(value)
     return tuple(coordinates) if value.text.startswith("(") else coordinates
-
-
-def _refuse_axes_as_points(items: dict[str, object]) -> None:
-    """In "x = (2, 2, 8), y = (10, 5, 4)" the names say columns, but the brackets say points."""
-    first = next(iter(items.values()))
-    if isinstance(first, tuple) and len(first) > len(items):
-        raise ValueError(columns_or_points(read_rows(items, most=3)))

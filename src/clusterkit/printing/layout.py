@@ -22,10 +22,9 @@ BREAK = r"(?<=[,;:]) | (?=[+=<>] |<= |and {)"  # a space after a comma, or befor
 
 Block = tuple[str, ...]
 Outline = list["str | Block | Outline"]
-Grid = Sequence[Sequence[str]]
 
 
-def columns(rows: Grid, right: bool = False) -> Block:
+def columns(rows: Sequence[Sequence[str]], right: bool = False) -> Block:
     """Align rows of cells. With `right`, all columns but the first are right-aligned."""
     widths = [max(map(width, column)) for column in zip(*rows)]
     lines = []
@@ -39,7 +38,7 @@ def columns(rows: Grid, right: bool = False) -> Block:
     return tuple(lines)
 
 
-def blocks(rows: Grid, right: bool = False, from_left: bool = False) -> Block:
+def blocks(rows: Sequence[Sequence[str]], right: bool = False, from_left: bool = False) -> Block:
     """Align a table, continuing it below, with its first column again, where it is too wide.
 
     Unless `from_left`, the blocks fill from the right, so that the last column is never alone.
@@ -57,7 +56,7 @@ def blocks(rows: Grid, right: bool = False, from_left: bool = False) -> Block:
     return lines
 
 
-def _side_by_side(all_columns: Grid, room: int) -> list[list[Sequence[str]]]:
+def _side_by_side(all_columns: Sequence[Sequence[str]], room: int) -> list[list[Sequence[str]]]:
     """Deal columns into groups that each fit the room."""
     groups: list[list[Sequence[str]]] = []
     spare = 0

@@ -16,9 +16,6 @@ from .doubts import LIKE_A_MATRIX, data_columns, is_distinct, naming_column
 from .table import MISSING, Column, Table, ambiguous_comma, has_comma, read_column
 
 MOST_DOUBTS = 3  # that a message goes through; with more, it offers all of them or none
-ON_ITS_SIDE = (
-    "the table may be on its side, with an item in each column; write one item to a row, or"
-)
 
 
 def table_coordinates(table: Table, chosen: Sequence[object] | None) -> Coordinates:
@@ -89,7 +86,7 @@ def _refuse_doubts(table: Table) -> None:
     elif faults:
         doubt = ", and ".join(faults[:MOST_DOUBTS]) + ";"
     elif _may_be_on_its_side(table):
-        doubt = ON_ITS_SIDE
+        doubt = "the table may be on its side, with an item in each column; write one to a row, or"
     else:
         return
     raise ValueError(f"{doubt} {ways_out(readings(table))}")

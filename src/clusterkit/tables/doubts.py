@@ -36,10 +36,8 @@ LIKE_A_MATRIX = "is one of a matrix of distances"
 
 def naming_column(table: Table) -> Column | None:
     """Return the rows' own names; or else the first of several columns, if it `holds_names`."""
-    first = table.columns[0]
-    if table.row_names or len(table.columns) == 1:
-        return table.row_names
-    return first if holds_names(first) else None
+    first, *others = table.columns
+    return table.row_names or (first if others and holds_names(first) else None)
 
 
 def holds_names(column: Column) -> bool:

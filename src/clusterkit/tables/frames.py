@@ -1,6 +1,6 @@
 """Tables that are already in Python: pandas and polars frames."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
 from ..items.arguments import (
@@ -25,7 +25,7 @@ def frame_table(frame: DataFrame, most: int) -> Table:
     if hasattr(frame, "columns"):
         headings = distinct_names(frame.columns, "the frame")
         columns = [_column(name, frame[name]) for name in headings]
-        table = Table(columns, has_header=bool(_own_labels(headings)), own_labels=headings)
+        table = Table(columns, has_header=not counts_from_zero(headings), own_labels=headings)
     else:
         table = Table([_column("x", frame)], bare=True)
     if not table.columns:
@@ -44,14 +44,17 @@ def _column(name: object, series: object) -> Column:
 
 def frame_matrix(frame: DataFrame) -> Written:
     """Take a frame as distances. Its index labels them, even if it is numbers."""
-    return table_matrix(frame_table(frame, MOST_IN_MATRIX), getattr(frame, "index", ()))
+    index = list(getattr(frame, "index", ()))
+    return table_matrix(
+        frame_table(frame, MOST_IN_MATRIX), () if counts_from_zero(index) else index
+    )
 
 
-def table_matrix(table: Table, index: Iterable[Name] = ()) -> Written:
+def table_matrix(table: Table, index: Sequence[Name] = ()) -> Written:
     """Take a table as distances, labelled by its header and its column of names."""
     columns = data_columns(table)
     naming = naming_column(table)
-    left = naming.plain() if naming else _own_labels(index)
+    left = naming.plain() if naming else index
     top = list(table.own_labels or table.headings)[-len(columns) :]
     # The heading "7" is the row named 7. Headings that name no row, like R's V1, are no labels.
     by_text = {str(name): name for name in left}
@@ -59,9 +62,3 @@ def table_matrix(table: Table, index: Iterable[Name] = ()) -> Written:
         top = []
     cells = [each.cells if each.is_numeric else map(unless_unused, each.cells) for each in columns]
     return Written(list(zip(*cells)), [by_text.get(str(name), name) for name in top], left)
-
-
-def _own_labels(axis: Iterable[Name]) -> list[Name]:
-    """Return a frame's labels along one side, unless they are only positions."""
-    labels = list(axis)
-    return [] if counts_from_zero(labels) else labels

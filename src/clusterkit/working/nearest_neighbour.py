@@ -87,5 +87,5 @@ class NearestNeighbourWorking(Working):
         tied = f"{self.label(item)} is equally near {listing(options)}, at {printed}"
         return f"Tie at step {number}: {tied}; it joins K{step.cluster + 1}."
 
-    def tie_options(self, place: Place) -> list[int]:
-        return list(self.run.tied_clusters(item=place[0] - 1))
+    def tie_options(self, place: Place) -> Iterable[int]:
+        return self.run.tied_clusters(item=place[0] - 1)
