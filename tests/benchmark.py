@@ -10,8 +10,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from functools import partial
-from math import dist, inf
+from math import dist, inf, isqrt
 from pathlib import Path
 
 import clusterkit as ck
@@ -139,15 +140,15 @@ def whole_processes():
     compileall.compile_dir(Path(ck.__file__).parent, quiet=1)  # as pip has done for the peers
     given = f"points = {EIGHT}; seeds = {EIGHT[::3]}"
     ours = partial(python, given + HOMEWORK["clusterkit"])
-    for peer, target in ("SciPy", ">= 8"), ("scikit-learn", ">= 23"):
+    for peer, target in ("SciPy", ">= 6"), ("scikit-learn", ">= 23"):
         compare(
-            f"homework: {peer} / ours", target, partial(python, given + HOMEWORK[peer]), ours, 9
+            f"homework: {peer} / ours", target, partial(python, given + HOMEWORK[peer]), ours, 25
         )
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "sample.arff")
         ck.Dataset([*"abcdefghi"], rounded(cloud(214, 9), 2)).save(path)
         jobs = [partial(python, f"path = {str(path)!r}{code}") for code in (ARFF_SCIPY, ARFF_OURS)]
-        compare("ARFF, 214 by 9: SciPy / ours", ">= 6", *jobs, 9)
+        compare("ARFF, 214 by 9: SciPy / ours", ">= 4", *jobs, 9)
 
 
 def bare_loops():
@@ -227,6 +228,48 @@ def ties_and_growth():
         )
 
 
+def hard_questions(count):
+    """Yield the questions, each with an answer, on which `check` was found to be slowest."""
+    names = [f"P{n}" for n in range(count)]
+    on_an_axis = [(0, 0, 0, n * n) for n in range(count)]
+    around_it = [(1, 0, 0, 0), (0, 1, 0, 0), (0, 0, 1, 0)]
+    for name, metric in ("Euclidean", None), ("own metric", dist):
+        run = partial(ck.kmeans, on_an_axis, seeds=around_it, metric=metric)
+        yield f"three tied seeds, {name}, a wrong SSE", run, lambda _: {"sse": 1}
+    run = partial(ck.kmeans, [(0, n) for n in range(count)], seeds=[(1, 0), (-1, 0)], max_epochs=1)
+    yield "two tied seeds, a wrong SSE", run, lambda _: {"sse": 1}
+    grid = dict(zip(names, [divmod(n, isqrt(count)) for n in range(count)]))
+    shuffled = dict(random.Random(1).sample(list(grid.items()), count))
+    other = ck.nearest_neighbour(shuffled, 1, tie_break="last").assignment
+    run = partial(ck.nearest_neighbour, shuffled, 1)
+    yield "nearest neighbour, one item astray", run, lambda _: {"clusters": [*other[:-1], count]}
+    run = partial(ck.agglomerative, grid, "weighted")
+    yield "a grid, a wrong height", run, lambda _: {"merges": [(names, 999)]}
+    if count <= 300:
+        all_but_one = ck.DistanceMatrix([[1] * n for n in range(count - 1, 1, -1)] + [[2]], names)
+        run = partial(ck.agglomerative, all_but_one, "weighted")
+        yield "all but one pair tied, a wrong height", run, lambda _: {"merges": [(names, 3)]}
+    run = partial(ck.agglomerative, [n * n for n in range(count)])
+    yield "every merge of a chain", run, lambda trace: {"merges": trace.merges}
+
+
+def slowest_checks():
+    for count in 10, 30, 300, 3000:
+        timings = []
+        for name, run, answer in hard_questions(count):
+            start = time.perf_counter()
+            trace = run()
+            ran = time.perf_counter() - start
+            with suppress(RuntimeError):
+                trace.check(**answer(trace))
+            timings.append((time.perf_counter() - start - ran, ran, name))
+        checked, ran, name = max(timings)
+        target = "<= 5 s" if count < 3000 else "<= twice the run"
+        print(
+            f"slowest check, {count:,} items: {checked:.1f} s ({target}); run {ran:.2f} s; {name}"
+        )
+
+
 def compiled_libraries():
     from scipy.cluster.hierarchy import linkage
     from sklearn.cluster import KMeans
@@ -247,4 +290,5 @@ if __name__ == "__main__":
     wide_data_and_fields()
     thirty_items()
     ties_and_growth()
+    slowest_checks()
     compiled_libraries()

@@ -27,9 +27,10 @@ def squared(p, q, metric="euclidean"):
     if metric in BORROWED:
         return Fraction(BORROWED[metric](p, q)) ** 2
     gaps = [abs(a - b) for a, b in zip(p, q)]
+    if metric in ("manhattan", "chebyshev"):
+        return (sum(gaps) if metric == "manhattan" else max(gaps)) ** 2
     squares = sum(gap**2 for gap in gaps)
-    by_name = {"manhattan": sum(gaps) ** 2, "chebyshev": max(gaps) ** 2, "squared": squares**2}
-    return squares if metric == "euclidean" else by_name[metric]
+    return squares if metric == "euclidean" else squares**2
 
 
 @cache

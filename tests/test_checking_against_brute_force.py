@@ -12,8 +12,15 @@ from hypothesis import strategies as st
 from inputs import grids, linkages, methods, metrics, rules
 
 import clusterkit as ck
+from clusterkit.checking import judging
 
 randoms = st.randoms(use_true_random=True)
+
+
+@pytest.fixture(autouse=True)
+def no_slips(monkeypatch):
+    """Slips only add to a verdict's words, and trying them would be most of these tests' time."""
+    monkeypatch.setattr(judging, "_slips", lambda run: [])
 
 
 def data_and_names(points, draw):

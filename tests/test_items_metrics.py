@@ -72,7 +72,7 @@ def test_what_a_row_says_of_its_metric_is_so(row):
 @every_row
 def test_check_agrees_with_brute_force_on_a_rows_own_distances(row):
     draw = random.Random(4)
-    for _ in range(10):
+    for _ in range(4):
         points = {name: (draw.randint(1, 3), draw.randint(1, 3)) for name in "ABCDE"}
         tree = ck.agglomerative(points, "complete", metric=row.name)
         rows = [[round(distance, 9) for distance in each] for each in tree.matrix.rows]

@@ -3,6 +3,7 @@
 import random
 import re
 from contextlib import suppress
+from itertools import product
 
 import numpy as np
 import pandas as pd
@@ -51,14 +52,11 @@ RIGHT_ANSWERS = [
 
 
 @pytest.mark.parametrize(("trace", "part", "text"), RIGHT_ANSWERS)
-@given(
-    stray=st.sampled_from(["2", "7", "99", "0.5", "-3"]),
-    form=st.sampled_from([" {} ", ", {}, ", " {}: ", "\n{}\n"]),
-)
-def test_a_stray_number_at_any_gap_is_not_passed_over(trace, part, text, stray, form):
+def test_a_stray_number_at_any_gap_is_not_passed_over(trace, part, text):
     assert trace.check(**{part: text})
     gaps = [0, *(token.end() for token in re.finditer(r"->|[\w.]+|\S", text))]
-    for gap in gaps:
+    strays, forms = ["2", "7", "99", "0.5", "-3"], [" {} ", ", {}, ", " {}: ", "\n{}\n"]
+    for gap, stray, form in product(gaps, strays, forms):
         with suppress(ValueError):
             spoilt = text[:gap] + form.format(stray) + text[gap:]
             assert not trace.check(**{part: spoilt}), spoilt
