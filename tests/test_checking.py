@@ -363,3 +363,9 @@ def test_seeds_are_open_only_if_the_question_gave_k_alone(fixed):
     assert ck.kmeans(data, 2).check(other)
     assert not ck.kmeans(data, 2, **fixed).check(other)
     assert not ck.kmeans(data, 2).check(other, epoch=1)
+
+
+def test_many_wide_centroids_are_matched_within_the_budget(small_budget):
+    points = [(n, *[1] * 60) for n in range(40)]
+    trace = ck.kmeans(points, seeds=points[:32])
+    assert trace.check(centroids=trace.centroids)

@@ -6,6 +6,7 @@ import pytest
 from inputs import assert_pastes_into_doctest
 
 import clusterkit as ck
+from clusterkit.working import base
 
 
 def test_negatives_an_empty_cluster_and_manhattan_substitutions():
@@ -100,3 +101,18 @@ def test_a_large_sse_has_no_false_digits():
     trace = ck.kmeans(points, seeds=points[:1])  # its SSE is 58852090105.4193548...
     assert "SSE = 58852090105.4194\n" in str(trace)
     assert "SSE = 58852090105.4194, not 1" in str(trace.check(sse=1))
+
+
+def test_an_idle_level_keeps_the_decimals_that_were_asked_for():
+    text = ck.agglomerative({"A": 0, "B": 0.9}, level_step=0.02).text(decimals=1)
+    assert "Level 6: no merge, as the smallest d = 0.9 > 0.1\n" in text
+
+
+def test_the_limit_on_the_full_text_counts_every_epoch(monkeypatch):
+    trace = ck.kmeans([0, 2, 3, 10], seeds=[0, 3])
+    distances = 4 * 2 * len(trace.epochs)
+    monkeypatch.setattr(base, "MOST_DISTANCES", distances)
+    assert trace.text(full=True).count("d(") == distances
+    monkeypatch.setattr(base, "MOST_DISTANCES", distances - 1)
+    with pytest.raises(ValueError, match="the limit is"):
+        trace.text(full=True)

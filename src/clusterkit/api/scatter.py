@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from ..algorithms.agglomerative import Cluster
@@ -33,6 +34,8 @@ def scatter(
 ) -> Picture:
     """Draw points on the columns `x` and `y`, given by position or name: by default the first two.
 
+    A dict's lists are points, unless `x` and `y` name them as columns.
+
     `clustering` colours the points. It is a trace or a part of one; or your own labels, as one for
     each item or as a column's name. A pandas series goes by its index. `centroids` are drawn as
     stars. For k-means they default to the clusters' means in `data`, so clusters found on
@@ -45,18 +48,14 @@ def scatter(
     """
     from ..pictures.scatter import Scatter
 
-    named = [column for column in (x, y) if isinstance(column, str)]
-    given = unpacked(data, named, MOST_POINTS)
-    if is_table(given):
-        table = as_table(given, MOST_POINTS)
-        if isinstance(clustering, str):
-            clustering = table.columns[column_position(table.headings, clustering)].plain()
-        x, y = _headings(table, x, y)
-        points = _drawable(table, wanted=[x, y])
-    elif isinstance(given, Matrix):
-        raise TypeError(NEEDS_POINTS)
+    given = _points_or_table(data, named=[axis for axis in (x, y) if isinstance(axis, str)])
+    if isinstance(given, Points):
+        points = given
     else:
-        points = Points(read_rows(given, MOST_POINTS).coordinates())
+        if isinstance(clustering, str):
+            clustering = given.columns[column_position(given.headings, clustering)].plain()
+        x, y = _headings(given, x, y)
+        points = _drawable(given, wanted=[x, y])
     if hasattr(clustering, "iloc"):
         clustering = _in_items_order(clustering, points, data)
     legend = {} if clustering is None else _legend(clustering, points.count)
@@ -71,6 +70,21 @@ def scatter(
         title += f" in {counted(len(legend), 'cluster')}"
     svg = Scatter(points, legend, stars).svg(title, x or 0, 1 if y is None else y)
     return Picture(title, svg)
+
+
+def _points_or_table(data: object, named: list[str]) -> "Points | Table":
+    """Read data with no doubts. A dict's long lists are columns if some axes are `named`."""
+    given = unpacked(data, named, MOST_POINTS)
+    if isinstance(given, Matrix):
+        raise TypeError(NEEDS_POINTS)
+    if is_table(given):
+        return as_table(given, MOST_POINTS)
+    rows = read_rows(given, MOST_POINTS)
+    if named and rows.may_be_columns:
+        from ..tables.lists import as_columns
+
+        return as_columns(rows)
+    return Points(rows.coordinates())
 
 
 def _headings(table: "Table", *axes: int | str | None) -> list[str | None]:
@@ -89,10 +103,7 @@ def _drawable(table: "Table", wanted: list[str | None]) -> Points:
     from ..tables.coordinates import as_coordinates
     from ..tables.doubts import data_columns, naming_column
 
-    columns = []
-    for column in data_columns(table):
-        if column.is_complete or column.name in wanted:
-            columns.append(column)
+    columns = [each for each in data_columns(table) if each.is_complete or each.name in wanted]
     return Points(as_coordinates(table, columns or table.columns, naming_column(table)))
 
 
@@ -102,12 +113,13 @@ def _in_items_order(series: Any, points: Points, data: Any) -> list[object]:
     rows = list(data.index) if hasattr(data, "iloc") else []
     if list(series.index) == rows:
         return labels
-    items = list(map(points.find, index_of_names(points, series)))
-    if not items and set(series.index) != set(rows):  # or else only one of the two was sorted
+    groups = [(points.find(name),) for name in index_of_names(points, series)]
+    # An index that only numbers the rows goes by position, unless it is the frame's own, reordered.
+    if not groups and set(series.index) != set(rows):
         return labels
-    if Counter(items) != points.copies:
+    if Counter(chain(*groups)) != points.copies:
         raise ValueError(MAY_BE_OUT_OF_ORDER)
-    return [labels[position] for position in assignment_from(points, list(zip(items)))]  # type: ignore[arg-type]
+    return [labels[position] for position in assignment_from(points, groups)]  # type: ignore[arg-type]
 
 
 def _legend(clustering: object, count: int) -> dict[str, Cluster]:

@@ -34,11 +34,13 @@ def check(
     """Mark the clusters of a cut or level, the merges of a tree, or both."""
     given = [] if merges is None else _read_merges(run.items, merges)
     if clusters is None and (height is not None or k is not None or (run.merges and not given)):
-        raise ValueError("there is no answer to check; give clusters or merges=[('{A, B}', 1)]")
+        raise ValueError(
+            "there is no answer to check; give merges=, or clusters with any height or k"
+        )
     claims: list[Claim] = []
-    with_height = Counter(merge.whole() for merge in given if isinstance(merge, Joining))
+    stated_groups = Counter(merge.whole() for merge in given if isinstance(merge, Joining))
     for merge in given:
-        claims += _merge_claims(run, merge, with_height)
+        claims += _merge_claims(run, merge, stated_groups)
     scope = ""
     if clusters is not None:
         about_the_cut, scope = _read_cut(run, clusters, height, k)
@@ -47,7 +49,7 @@ def check(
         problem = _miscount(claim)
         if problem:
             return miscounted(run, problem)
-    checked = (with_height | _formed_at_levels(run, given)).total()
+    checked = (stated_groups | _formed_at_levels(run, given)).total()
     if given and checked < len(run.merges):
         scope += f" (checked {checked} of the {len(run.merges)} merges)"
     budget = Budget()
@@ -66,7 +68,8 @@ def _marked_either_way(
         return marking
     as_distances = with_heights(claims, Given.from_similarity)
     other = _marked(run, as_distances, budget, f"{scope}, with the heights as similarities")
-    if other.right and type(claims[-1]) is TripleClaim:  # one height is too little to go by
+    # Only `merges=` may be similarities. A triple that is given as the clusters is the last claim.
+    if other.right and type(claims[-1]) is TripleClaim:
         raise ValueError("the triple's height may be a similarity, s; if it is, write 1 - s")
     return other if other.right else marking
 
@@ -77,7 +80,7 @@ def _marked(run: AgglomerativeRun, claims: list[Claim], budget: Budget, scope: s
     marking = judge(run, partial(fault, claims), search, budget, scope)
     triples = [claim for claim in claims if isinstance(claim, TripleClaim)]
     nearest = cast("AgglomerativeRun", marking.run)
-    if marking.right and first_broken(with_heights(triples, _unless_short), nearest):
+    if marking.right and first_broken(with_heights(triples, _exact_if_like_a_threshold), nearest):
         raise ValueError(
             "a triple's height of one digit may be rounded, or may be the sheet's threshold;"
             " give more digits"
@@ -101,18 +104,18 @@ def _refuse_two_merges_as_one(
 
 
 def _formed_at_levels(run: AgglomerativeRun, given: list[Triple | Joining]) -> Counter[Group]:
-    """Return what forms at the levels that some triples show."""
-    shown = {run.items.count - each.k for each in given if isinstance(each, Triple)}
+    """Return the groups that some triples vouch for: those that form at their levels."""
+    merge_counts = {run.items.count - each.k for each in given if isinstance(each, Triple)}
     formed: Counter[Group] = Counter()
-    for _, merges in run.levels:
-        done = max(shown & {position + 1 for position in merges}, default=0)
-        for merge in run.merges[merges.start : done]:
+    for _, positions in run.levels:
+        done = max(merge_counts & {position + 1 for position in positions}, default=0)
+        for merge in run.merges[positions.start : done]:
             formed[group_of(run.items, merge.left + merge.right)] += 1
     return formed
 
 
-def _unless_short(height: Given) -> Given:
-    """Take a height as rounded unless it is like 0.1 or 2, as a sheet's thresholds are."""
+def _exact_if_like_a_threshold(height: Given) -> Given:
+    """Take a height as exact if it has one digit and at most one decimal, as 0.1 and 2 have."""
     return height.exact() if height.digits == 1 and height.half_digit > 0.01 else height
 
 
@@ -148,13 +151,13 @@ def _read_merges(items: Items, merges: object) -> list[Triple | Joining]:
 
 
 def _merge_claims(
-    run: AgglomerativeRun, merge: Triple | Joining, with_height: Counter[Group]
+    run: AgglomerativeRun, merge: Triple | Joining, stated_groups: Counter[Group]
 ) -> list[Claim]:
     items = run.items
     if isinstance(merge, Triple):
         return [*_inner_claims(items, merge.clusters), _triple_claim(run, merge, MergeTripleClaim)]
     height = read_given(merge.height, "a height")
-    halves = [part.group for part in merge.parts if part.group not in with_height]
+    halves = [part.group for part in merge.parts if part.group not in stated_groups]
     whole = merge.whole()
     if len(whole) < 2:
         raise ValueError("a merge has only one item; give the cluster that forms, as in ('AB', 1)")

@@ -2,7 +2,7 @@
 
 Work is counted in rough microseconds, before it is done. The clock would be simpler, but then a
 verdict could differ from one machine to the next. Reading an answer, and holding it against its own
-run, is not counted: that takes time in step with the answer's length.
+run, takes time in step with the answer's length, so of that only matching centroids is counted.
 """
 
 from ..items.items import Items
@@ -16,7 +16,7 @@ class OutOfBudgetError(RuntimeError):
 
 
 class Budget:
-    """Starts full, and is spent by everything that tries something other than the run itself."""
+    """Starts full. The searches, the slips and the matching of centroids all spend from it."""
 
     left = MOST_WORK
 

@@ -12,6 +12,7 @@ run's clusters, or None for any. An answer may allow several pairings, and is ri
 """
 
 from collections.abc import Sequence
+from string import digits
 from typing import NamedTuple
 
 from ..algorithms.distances import Point
@@ -39,8 +40,12 @@ class GivenCentroid(NamedTuple):
     def point(self) -> Point:
         return [number.value for number in self.numbers]
 
-    def fits(self, truth: Point, noise: float) -> bool:
-        return all(number.fits(true, noise) for number, true in zip(self.numbers, truth))
+    def fits(self, truth: Point, noise: float, budget: Budget) -> bool:
+        for number, true in zip(self.numbers, truth):
+            budget.spend(WORK_OF_A_FIT)
+            if not number.fits(true, noise):
+                return False
+        return True
 
 
 class Unmatched(NamedTuple):
@@ -82,7 +87,7 @@ def number_or_word(label: str) -> int | str:
 def pairings(
     labels: list[str], clusters: list[GivenCluster], question: KMeansQuestion, seeds_are_open: bool
 ) -> list[Pairing]:
-    """Return the ways to read whose some centroids are. There is none if the count is wrong."""
+    """Return each pairing that the answer allows: none, if it has too many centroids or too few."""
     k = question.k
     if not any(labels):
         return _in_order(len(labels), clusters, k)
@@ -106,7 +111,8 @@ def _names_an_item(label: str, points: Points) -> bool:
     """Say whether a label is a word that names an item. Our own c1 must match its case too."""
     if points.by_value or label.isdecimal():
         return False
-    return label in points.names if label.startswith("c") else points.find(label) is not None
+    is_ours = label.rstrip(digits) == "c"
+    return label in points.names if is_ours else points.find(label) is not None
 
 
 def _numbered(
@@ -123,7 +129,7 @@ def _numbered(
 
 
 def _in_order(count: int, clusters: list[GivenCluster], k: int) -> list[Pairing]:
-    """Unnumbered centroids go with the clusters beside them; alone, k may come in any order."""
+    """Unlabelled centroids go with the clusters beside them. Alone, all k are due, in any order."""
     as_written = _one_each(clusters, count)
     if not as_written:
         return [[None] * k] if count == k else []
@@ -155,8 +161,7 @@ def unmatched(
     wrong = []
     for centroid, owner in zip(centroids, pairing):
         options = [index for index, group in enumerate(groups) if owner in (None, index, group)]
-        budget.spend(WORK_OF_A_FIT * len(options) * len(centroid.numbers))
-        fitting = [index for index in options if centroid.fits(epoch.centroids[index], noise)]
+        fitting = [each for each in options if centroid.fits(epoch.centroids[each], noise, budget)]
         if not _take_one(fitting, taken, set(), budget):
             wrong.append((centroid, options))
     return [Unmatched(centroid, set(options) - set(taken)) for centroid, options in wrong]

@@ -31,14 +31,17 @@ def nearest_run(run: KMeansRun, answer: Answer) -> KMeansRun:
     if not _is_surely_wrong(run, answer):
         search.consider_every_ending()
     elif run.items.count <= FEW:  # it may have been done by hand, so look for a better reason
-        answer.budget.left /= 5
+        answer.budget.left /= 5  # but briefly, as the verdict is already known
         with suppress(OutOfBudgetError):
             search.consider_every_ending()
     return search.run_along(search.nearest) if search.nearest else run
 
 
 def _is_surely_wrong(run: KMeansRun, answer: Answer) -> bool:
-    """A run that cannot cycle, and is not stopped early, ends on clusters that are stable."""
+    """Say whether we can see, without a search, that no way of breaking ties gives the answer.
+
+    A run that cannot cycle, and is not stopped early, ends on clusters that are stable.
+    """
     if len(answer.groups) > answer.k:
         return True
     converges = run.items.metric.never_cycles and not (run.question.max_epochs or answer.epoch)

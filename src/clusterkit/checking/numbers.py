@@ -25,10 +25,10 @@ class Given(NamedTuple):
 
     text: str
     value: Fraction
-    half_digit: float = 0  # half of its last digit
+    half_digit: float = 0  # half of its last digit, however few digits it has
     digits: int = 0  # the significant ones, or 0 if it is not taken as rounded
-    rounding: float = 0  # how far rounding would leave it, if it has enough digits
-    leeway: float = 0  # how far it may be and still be right
+    rounding: float = 0  # the most that rounding, to enough digits, would have moved it
+    leeway: float = 0  # how far out is right: that, or a whole digit if it may be cut short
 
     def gap(self, truth: Number) -> float:
         return abs(float(truth - self.value))
@@ -72,6 +72,7 @@ def read_given(given: object, where: str) -> Given:
     typed = Decimal(text.translate(TO_ASCII))
     digits = len(typed.as_tuple().digits)
     places = digits - 1 - typed.adjusted()
+    # A whole float may have been typed with no decimals, though it prints as 4.0.
     half_digit = 0.5 if value % 1 == 0 and not is_text else (0.5 + HAIR) * 10.0**-places
     if not value:  # 0 is right only for 0
         return Given(text, value, half_digit)

@@ -116,8 +116,5 @@ def _rival(run: AgglomerativeRun, claim: Claim, done: int) -> Rival | None:
     table = run.table(done)
     names = [run.items.namesakes[members[0]] for members in clusters]
     claimed = [row for row, name in enumerate(names) if name in claim.group_index]
-    rivals = []
-    for a, b in combinations(claimed, 2):
-        if claim.allows(clusters[a], clusters[b]):
-            rivals.append(Rival(table[a][b], clusters[a], clusters[b]))
-    return min(rivals, default=None)
+    pairs = [Rival(table[a][b], clusters[a], clusters[b]) for a, b in combinations(claimed, 2)]
+    return min((pair for pair in pairs if claim.allows(pair.left, pair.right)), default=None)

@@ -1,7 +1,8 @@
 """Searching the orders of tied merges for the run that bears out some claims.
 
-We go depth first, and make only merges that every pending claim allows. That alone would take
-far too long, so there are three shortcuts. The linkage's row says which of them are safe for it.
+We go depth first through the *states*, each a run so far, and make only merges that every pending
+claim allows. That alone would take far too long, so there are three shortcuts: `any_order_will_do`,
+`has_been_here` and `only_neighbours`. The linkage's and metric's rows say when each is safe.
 """
 
 from collections.abc import Hashable
@@ -64,9 +65,7 @@ class MergeSearch:
         self.budget = budget
         self.parts_equal_points = any(claim.parted for claim in claims)
         self.visited: set[Hashable] = set()
-        in_fractions = run.items.precision.in_fractions
-        self.work_of_a_look = 0.8 if in_fractions else 0.028  # at one cell
-        self.work_of_a_linkage = self.work_of_a_look * (10 if self.linkage.keeps_fractions else 60)
+        self.work_of_a_look = 0.8 if run.items.precision.in_fractions else 0.028  # at one cell
 
     def start(self, claims: list[Claim]) -> PartialRun:
         clusters = [[item] for item in range(self.items.count)]
@@ -75,8 +74,8 @@ class MergeSearch:
     def after(self, state: PartialRun, pair: Pair) -> PartialRun:
         """Return the state after one more merge."""
         size = len(state.table)
-        work = self.work_of_a_linkage + size * self.work_of_a_look
-        self.budget.spend(WORK_OF_A_STATE + size * work)
+        new_cell = 10 if self.linkage.keeps_fractions else 60  # in looks: a root is slow
+        self.budget.spend(WORK_OF_A_STATE + size * (size + new_cell) * self.work_of_a_look)
         a, b = pair
         table = [row.copy() for row in state.table]
         clusters = state.clusters.copy()

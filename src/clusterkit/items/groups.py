@@ -76,7 +76,10 @@ def listed_clusters(
 
 
 def index_of_names(items: Items, series: Any) -> list[object]:
-    """Return the index of a pandas series, unless it only numbers the rows."""
+    """Return a series' index if it names the items, or nothing if it only numbers the rows.
+
+    Refuse one that may do either, or that may have been sorted.
+    """
     if not hasattr(series, "iloc"):
         return []
     index = listed(series.index, "the index")
@@ -85,11 +88,11 @@ def index_of_names(items: Items, series: Any) -> list[object]:
     is_pandas_own = counts_from_zero(index)
     if items.by_value and is_pandas_own:
         return []
-    named = list(map(items.find, index))
-    if None not in named and (named == index or not is_pandas_own):
+    found = list(map(items.find, index))
+    if None not in found and (found == index or not is_pandas_own):
         return index
-    # Otherwise it may be names by chance, or the series may have been sorted.
-    if None not in named or not series.index.is_monotonic_increasing:
+    # If all were found, the items are called 0, 1, 2, ... in another order.
+    if None not in found or not series.index.is_monotonic_increasing:
         raise ValueError(MAY_BE_OUT_OF_ORDER)
     return []
 

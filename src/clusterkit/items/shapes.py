@@ -20,11 +20,17 @@ from .numbers import DATA_POWER, read_length, read_with_gaps
 from .precision import intended_fraction, plain
 
 Cells = list[list[Number | None]]  # None is a cell that is not used
-# A shape says whether the cell in an item's row and another's column is written. They are a square;
-# an upper and a lower triangle; and then those two, and a square, with no diagonal.
-SHAPES: list[Callable[[int, int], bool]] = [lambda row, column: True, le, ge, lt, gt, ne]
+# A shape says whether the cell in an item's row and another's column is written.
+SHAPES: list[Callable[[int, int], bool]] = [
+    lambda row, column: True,  # a square
+    le,  # row <= column: an upper triangle
+    ge,  # a lower triangle
+    lt,  # an upper triangle with no diagonal
+    gt,  # a lower triangle with no diagonal
+    ne,  # a square with no diagonal
+]
 # How far float32 or scikit-learn may leave a cell out: as a share of its size, or else outright.
-MAKERS_NOISE = 1e-6
+FLOAT32_NOISE = 1e-6
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
@@ -79,16 +85,15 @@ def read_matrix(written: Written, diagonal: int = 0) -> Matrix:
     limit_items(len(written.rows), MOST_IN_MATRIX)
     rows = [_read_row(row, number) for number, row in enumerate(written.rows, 1)]
     largest = float(max([0, *filter(None, chain(*rows))]))
-    noise = min(MAKERS_NOISE, largest / 1000)  # so that tiny distances are not all noise
+    noise = min(FLOAT32_NOISE, largest / 1000)  # so that tiny distances are not all noise
     fault = _fits_no_shape(written)
     for labelling, shape in product(_labellings(written), SHAPES):
         square = labelling.square(rows, shape)
         if square is None:
             continue
         on_diagonal = [cell for item, row in enumerate(square) if (cell := row[item]) is not None]
-        leaves_out_diagonal = set(labelling.down) != set(
-            labelling.across
-        )  # as rows B, C by columns A, B
+        # Rows B, C by columns A, B have no place for a diagonal.
+        leaves_out_diagonal = set(labelling.down) != set(labelling.across)
         if leaves_out_diagonal and on_diagonal:
             continue
         unexpected = [cell for cell in on_diagonal if not isclose(cell, diagonal, abs_tol=noise)]
@@ -181,7 +186,7 @@ def _distances(
         if cell is None:
             raise ValueError(f"{between(a, b)} is missing; fill it in")
         if mirrored is not None and not isclose(
-            cell, mirrored, rel_tol=MAKERS_NOISE, abs_tol=noise
+            cell, mirrored, rel_tol=FLOAT32_NOISE, abs_tol=noise
         ):
             raise ValueError(
                 f"{between(a, b)} is {plain(cell)} but {between(b, a)} is {plain(mirrored)};"

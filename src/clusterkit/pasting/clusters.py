@@ -136,8 +136,7 @@ def _is_bracket(items: Items, value: Value) -> bool:
 def _labelled(items: Items, entry: Entry) -> GivenCluster:
     first_word, _, rest = entry.label.partition(" ")
     is_prose = rest and items.find(first_word) is not None  # as in "A is not with B:"
-    is_several = len(split(entry.values, BREAKS)) > 1
-    if is_prose or is_several:
+    if is_prose or len(split(entry.values, BREAKS)) > 1:
         raise Unreadable(entry.label, *entry.values, why=" as a label and one cluster")
     return one_cluster(items, entry.values)._replace(label=entry.label)
 

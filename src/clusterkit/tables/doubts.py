@@ -16,7 +16,7 @@ ID_HEADING = rf"""(?x:
        | ({THINGS})\.?[\ _]?(number|no\.?|\#)?       # Point, Instance_number
     ) | .*[a-z]I[Dd]                                 # CustomerID, but not paid
 )"""
-# These head IDs as a rule, but may head a count.
+# These usually head a column of IDs, but may head a count.
 MEMBERS = "student|customer|patient|sample|employee|person|participant|client|user"
 MEMBER_HEADING = rf"(?i:{MEMBERS})\W*"
 LABELS = "no|number|code|sample|class|cluster|clust|segment|group|label|target"
@@ -26,7 +26,7 @@ LABEL_HEADING = rf"""(?x:
     ) | .*[a-z] (No|Number|Code|Class|Label)         # RollNo, ZipCode
 )"""
 NOT_MEASURED_HEADING = f"{ID_HEADING}|{MEMBER_HEADING}|{LABEL_HEADING}"
-TITLE = f"(?i)({MEMBERS})( (data|dataset|set|points|locations))+"  # "Sample data" may be one
+TITLE = f"(?i)({MEMBERS})( (data|dataset|set|points|locations))+"  # Sample data
 AXIS_HEADING = r"(?i)[xyz][_.]?\d*"  # x, Y, x1, X.2
 
 LIKE_AN_ID = "is headed like an ID or a label"
@@ -67,6 +67,7 @@ def with_doubts(table: Table) -> Table:
     if len(table.columns) == 1:
         return table
     table = with_headings_apart(table)
+    # "Sample data" may be a title and not two headings, so then doubt the first column too.
     may_be_title = re.fullmatch(TITLE, " ".join(table.headings))
     columns = table.columns if may_be_title else data_columns(table)
     numeric = [column for column in columns if column.is_numeric]

@@ -53,10 +53,12 @@ def _is_title(two_rows: Rows, width: int, by_spaces: bool) -> bool:
     words = trimmed(row)
     if len(words) == 1 and not words[0].endswith(":"):
         heads_one_column = len(below) == 1 and not is_word(below[0])
+        # "Oslo,," above "Rome,1,2" is an item with its numbers missing.
         may_be_an_item = len(row) == len(below) and is_word(below[0]) and has_number(below)
-        return not (heads_one_column or may_be_an_item)  # as "Oslo,," is, above "Rome,1,2"
+        return not (heads_one_column or may_be_an_item)
     below_is_header = not has_number(below) and sum(map(is_word, below)) > 1
-    is_above_header = below_is_header and len(words) != len(below)  # or else that may be units
+    # If the two are as long, this row may be the header, and the next its units.
+    is_above_header = below_is_header and len(words) != len(below)
     # But "ID Height (cm)" is a header, and without it we would cluster the IDs.
     over_numbers = words[1:] if is_word(below[0]) else words
     may_head_ids = any(map(_is_heading_of_names, over_numbers))
@@ -155,13 +157,13 @@ def file_table(text: str, header: bool | None) -> Table:
     rows = table_rows(split)
     comment = re.match(LAST_OPENING_COMMENT, text)
     words = re.findall(r"[^\s,;]+", comment[1]) if comment else []
-    comment_fits = len(words) == len(rows[0])
+    has_word_per_column = len(words) == len(rows[0])
     is_in_doubt = header is not False and may_be_header(rows)
     # A comment or a title may be what the user takes for the header.
     has_line_above = comment or len(rows) < len(split.rows)
-    is_taken_on_trust = header and not is_in_doubt and not has_header(rows)
+    is_header_only_by_request = header and not is_in_doubt and not has_header(rows)
     first_row = f"the first row ({abridged(rows[0])})"
-    if (is_in_doubt and comment_fits) or (is_taken_on_trust and has_line_above):
+    if (is_in_doubt and has_word_per_column) or (is_header_only_by_request and has_line_above):
         raise ValueError(
             f"either {first_row} or the line above it may be the header;"
             " delete that line or, if the row is an item, say header=False"
@@ -172,7 +174,12 @@ def file_table(text: str, header: bool | None) -> Table:
                 f"{first_row} may be a header or an item; say header=True or header=False"
             )
         header = has_header(rows)
-    if not header and comment_fits and len(set(words)) == len(words) and not has_number(words):
+    if (
+        not header
+        and has_word_per_column
+        and len(set(words)) == len(words)
+        and not has_number(words)
+    ):
         return text_table([words, *rows], header=True, has_fractions=False)
     return text_table(rows, header, has_fractions=False)
 
