@@ -1,6 +1,7 @@
 """The printed working, beyond the exercises that the guides pin."""
 
 import re
+from itertools import accumulate
 
 import pytest
 from inputs import assert_pastes_into_doctest
@@ -116,3 +117,25 @@ def test_the_limit_on_the_full_text_counts_every_epoch(monkeypatch):
     monkeypatch.setattr(base, "MOST_DISTANCES", distances - 1)
     with pytest.raises(ValueError, match="the limit is"):
         trace.text(full=True)
+
+
+def test_a_merge_gets_more_digits_only_to_tell_it_from_its_neighbours():
+    tree = ck.agglomerative([0, 1.001, 2.003, 5.26, 12.52])
+    assert re.findall(r"as d = (\S+)", tree.text(decimals=1)) == ["1.001", "1.002", "3.3", "7.3"]
+
+
+def test_a_higher_joint_is_drawn_further_along_however_near_it_is():
+    assert str(ck.agglomerative({"A": 0, "B": 100, "C": 201}).dendrogram()).split("\n") == [
+        "A -----------------------+",
+        "                     100 +-+",
+        "B -----------------------+ |",
+        "                       101 +",
+        "C -------------------------+",
+    ]
+
+
+def test_joints_are_pushed_apart_up_to_thirty_items_and_drawn_to_scale_above():
+    for count, columns in (30, 29), (31, 1):
+        line = list(accumulate(range(10_000, 10_000 + count)))  # a chain of nearly equal heights
+        rows = str(ck.agglomerative(line).dendrogram()).split("\n")
+        assert len({len(row) for row in rows[::2]}) == columns
