@@ -1,7 +1,8 @@
 """Measure the speed targets as ratios within one run: python tests/benchmark.py
 
-It needs the `bench` extra, takes a few minutes, and is not collected by pytest. Peak memory is read
-with the `resource` module, which Windows lacks.
+It needs the `dev` and `bench` extras, takes some minutes, and is not collected by pytest. The
+target for scikit-learn assumes pandas, which it imports if it can. Peak memory is read with the
+`resource` module, which Windows lacks.
 """
 
 import compileall

@@ -127,5 +127,5 @@ else:
 
         return getattr(dataset, name)
 
-    def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__})
+    def __dir__() -> set[str]:
+        return {*globals(), *__all__}

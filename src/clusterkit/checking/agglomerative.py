@@ -105,11 +105,11 @@ def _refuse_two_merges_as_one(
 
 def _formed_at_levels(run: AgglomerativeRun, given: list[Triple | Joining]) -> Counter[Group]:
     """Return the groups that some triples vouch for: those that form at their levels."""
-    merge_counts = {run.items.count - each.k for each in given if isinstance(each, Triple)}
+    last_merges = {len(run.merges) - each.k for each in given if isinstance(each, Triple)}
     formed: Counter[Group] = Counter()
     for _, positions in run.levels:
-        done = max(merge_counts & {position + 1 for position in positions}, default=0)
-        for merge in run.merges[positions.start : done]:
+        last = max(last_merges.intersection(positions), default=-1)
+        for merge in run.merges[positions.start : last + 1]:
             formed[group_of(run.items, merge.left + merge.right)] += 1
     return formed
 

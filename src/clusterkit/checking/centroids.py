@@ -111,8 +111,9 @@ def _names_an_item(label: str, points: Points) -> bool:
     """Say whether a label is a word that names an item. Our own c1 must match its case too."""
     if points.by_value or label.isdecimal():
         return False
-    is_ours = label.rstrip(digits) == "c"
-    return label in points.names if is_ours else points.find(label) is not None
+    if label.rstrip(digits) == "c":
+        return label in points.names
+    return points.find(label) is not None
 
 
 def _numbered(

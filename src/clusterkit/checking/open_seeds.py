@@ -41,8 +41,11 @@ def check_other_seeds(run: KMeansRun, answer: Answer, own_fault: Fault) -> Marki
         return Marking(False, f"{verdict}. {reason}", nearest)
     sses = [nearest.last.sse(), run.last.sse()]
     theirs, ours = map(KMeansWorking(run).sse_notation(*sses).worked, sses)
-    right = f"Right: other seeds reach it (print .trace), with SSE {theirs}; this run's is {ours}."
-    return Marking(True, right, nearest)
+    return Marking(
+        True,
+        f"Right: other seeds reach it (print .trace), with SSE {theirs}; this run's is {ours}.",
+        nearest,
+    )
 
 
 def _from_own_means(run: KMeansRun, assignment: Sequence[int]) -> KMeansRun:

@@ -114,7 +114,7 @@ def _rival(run: AgglomerativeRun, claim: Claim, done: int) -> Rival | None:
         return None
     clusters = run.clusters(done)
     table = run.table(done)
-    names = [run.items.namesakes[members[0]] for members in clusters]
-    claimed = [row for row, name in enumerate(names) if name in claim.group_index]
+    names = run.items.namesakes
+    claimed = [row for row, each in enumerate(clusters) if names[each[0]] in claim.group_index]
     pairs = [Rival(table[a][b], clusters[a], clusters[b]) for a, b in combinations(claimed, 2)]
     return min((pair for pair in pairs if claim.allows(pair.left, pair.right)), default=None)

@@ -33,7 +33,7 @@ class PartialRun(NamedTuple):
     stage: Stage
     closest: list[Pair]
     pending: list[Claim]
-    has_failed: bool
+    failed: list[Claim]
     choices: Choices
 
 
@@ -45,7 +45,7 @@ def nearest_run(run: AgglomerativeRun, claims: list[Claim], budget: Budget) -> A
     search = MergeSearch(run, claims, budget)
     furthest = state = search.start(claims)
     waiting: list[tuple[PartialRun, Pair]] = []
-    while state.pending or state.has_failed:
+    while state.pending or state.failed:
         if len(state.clusters) < len(furthest.clusters):
             furthest = state
         waiting += [(state, pair) for pair in reversed(search.merges_to_try(state))]
@@ -102,10 +102,10 @@ class MergeSearch:
         self.budget.spend(len(closest) * (2 + len(claims) / 2))
         stage = stage._replace(coming=min((table[a][b] for a, b in closest), default=inf))
         pending, failed = pending_and_failed(claims, stage)
-        return PartialRun(table, clusters, stage, closest, pending, bool(failed), choices)
+        return PartialRun(table, clusters, stage, closest, pending, failed, choices)
 
     def merges_to_try(self, state: PartialRun) -> list[Pair]:
-        if state.has_failed:
+        if state.failed:
             return []
         allowed = (pair for pair in state.closest if _is_allowed(pair, state))
         first = next(allowed, None)

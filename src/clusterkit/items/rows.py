@@ -61,7 +61,7 @@ def read_rows(data: object, most: int) -> PlainRows:
     limit_items(len(given), most)
     cells = [row if type(row) is tuple else coordinates(row) for row in given]
     length = len(cells[0])
-    bare = length == 1 and not any(map(is_collection, given))
+    bare = not any(map(is_collection, given))
     are_lists = bool(names) and not (bare or isinstance(given[0], tuple))
     rows = PlainRows(cells, names, bare, may_be_columns=are_lists and length > len(cells))
     for number, row in enumerate(cells):

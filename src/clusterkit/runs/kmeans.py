@@ -85,7 +85,7 @@ class KMeansQuestion(NamedTuple):
         epoch = self.epoch_zero()
         epochs = []
         for assignment, centroids in loop.epochs(
-            items.points, epoch.centroids, items.distance, ties
+            items.points, epoch.centroids, items.to_centroid, ties
         ):
             epoch = epoch.followed_by(compact(assignment), centroids)
             epochs.append(epoch)

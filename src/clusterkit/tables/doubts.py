@@ -82,9 +82,9 @@ def with_doubts(table: Table) -> Table:
 
 
 def _is_whole_and_headed(heading: str, column: Column) -> bool:
-    if any(number % 1 for number in column.numbers() if number):
+    if not re.fullmatch(heading, column.name):
         return False
-    return bool(re.fullmatch(heading, column.name))
+    return not any(number % 1 for number in column.numbers() if number)
 
 
 def _counters(table: Table, numeric: list[Column]) -> list[Column]:

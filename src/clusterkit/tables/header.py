@@ -89,7 +89,7 @@ def _are_names(cells: list[str]) -> bool:
 
 
 def _is_heading_of_names(cell: str) -> bool:
-    return bool(cell) and bool(re.fullmatch(HEADING_OF_NAMES, cell))
+    return bool(cell and re.fullmatch(HEADING_OF_NAMES, cell))
 
 
 def has_header(rows: Rows) -> bool:

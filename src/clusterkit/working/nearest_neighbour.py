@@ -79,9 +79,8 @@ class NearestNeighbourWorking(Working):
         (number,) = place
         item = number - 1
         step = self.run.steps[item]
-        options = []
-        for cluster, nearest in self.run.tied_clusters(item).items():
-            options.append(f"{self.label(nearest)} in K{cluster + 1}")
+        nearest = self.run.tied_clusters(item)
+        options = [f"{self.label(nearest[cluster])} in K{cluster + 1}" for cluster in nearest]
         distance = self.items.between(item, step.nearest)
         printed = self.notation(distance).brief(distance)
         tied = f"{self.label(item)} is equally near {listing(options)}, at {printed}"
