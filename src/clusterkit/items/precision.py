@@ -172,9 +172,8 @@ def plain(number: Number) -> float:
     if isinstance(number, float):
         if number % 1:
             return number
-        return int(
-            number if abs(number) < HUGE else intended_fraction(number)
-        )  # 1e23 is 1 and 23 zeros
+        # By 1e23 we mean 1 and 23 zeros, which no float is.
+        return int(number if abs(number) < HUGE else intended_fraction(number))
     whole = round(number)
     if number == whole:
         return whole

@@ -45,9 +45,9 @@ def holds_names(column: Column) -> bool:
     if column.doubt or not is_distinct(column):
         return False
     if column.is_numeric:
-        rises = sorted(column.cells) == list(column.cells)  # type: ignore[type-var]
-        heading = f"{ID_HEADING}|{MEMBER_HEADING}" if rises else ID_HEADING
-        return _is_whole_and_headed(heading, column)
+        if _is_whole_and_headed(MEMBER_HEADING, column):  # these are IDs only if they rise
+            return sorted(column.cells) == list(column.cells)  # type: ignore[type-var]
+        return _is_whole_and_headed(ID_HEADING, column)
     like_numbers = list(filter(re.compile(r"\W*\d").match, map(str, column.cells)))
     return 2 * len(like_numbers) < len(column.cells)
 
