@@ -192,6 +192,12 @@ def test_a_verdict_does_not_wait_for_a_slip_that_costs_too_much(small_budget):
         assert ("gives this answer" in str(verdict)) is says_the_slip
 
 
+@pytest.mark.parametrize("zero", ["0", "0e309", "0.0e999", "0e-999", "0e99999999"])
+def test_zero_is_zero_whatever_its_exponent(zero):
+    assert ck.kmeans([1, 10], seeds=[1, 10]).check(sse=zero)
+    assert not ck.kmeans([1, 2, 10], seeds=[1, 10]).check(sse=zero)
+
+
 def test_centroids_that_all_round_alike_are_matched_one_to_one():
     points = [1 + n / 10000 for n in range(24)]
     trace = ck.kmeans(points, seeds=points)

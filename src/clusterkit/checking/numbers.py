@@ -71,7 +71,7 @@ def read_given(given: object, where: str) -> Given:
         return Given(text, value)
     typed = Decimal(text.translate(TO_ASCII))
     digits = len(typed.as_tuple().digits)
-    places = digits - 1 - typed.adjusted()
+    places = digits - 1 - min(typed.adjusted(), RESULT_POWER)  # only a zero, 0e999, is past it
     # A whole float may have been typed with no decimals, though it prints as 4.0.
     half_digit = 0.5 if value % 1 == 0 and not is_text else (0.5 + HAIR) * 10.0**-places
     if not value:  # 0 is right only for 0
