@@ -7,8 +7,9 @@ them with an outsider. A *triple*, as in (1, 3, {A, B}, {C}, {D}), claims a cut 
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from copy import copy
+from math import inf
 from typing import NamedTuple
 
 from ..algorithms.agglomerative import Cluster
@@ -16,6 +17,7 @@ from ..algorithms.distances import Number
 from ..items.groups import Group, group_of
 from ..items.items import Items
 from ..items.precision import Threshold
+from ..runs.agglomerative import AgglomerativeRun
 from ..runs.clusters import cluster_of_each
 from .numbers import Given
 
@@ -28,6 +30,18 @@ class Stage(NamedTuple):
     newest: Group = ()  # what the last merge formed,
     height: Number = 0  # its height,
     peak: Number = 0  # and the greatest height so far
+
+
+def stages(run: AgglomerativeRun) -> Iterator[Stage]:
+    """Yield a run's first stage, and the one after each merge. Each holds until the next."""
+    clusters = {item: [item] for item in range(run.items.count)}  # by first member
+    heights = [*run.heights, inf]
+    yield Stage(clusters.values(), coming=heights[0])
+    for done, merge in enumerate(run.merges, 1):
+        members = merge.left + clusters.pop(merge.right[0])
+        clusters[merge.left[0]] = members
+        newest = group_of(run.items, members)
+        yield Stage(clusters.values(), heights[done], newest, merge.height, run.peaks[done])
 
 
 class Claim(ABC):

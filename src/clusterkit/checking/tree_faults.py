@@ -1,7 +1,6 @@
 """Why an agglomerative run does not bear out some claims."""
 
 from itertools import combinations, takewhile
-from math import inf
 from typing import NamedTuple
 
 from ..algorithms.agglomerative import Cluster
@@ -10,7 +9,7 @@ from ..items.groups import group_of
 from ..items.precision import FEW
 from ..runs.agglomerative import AgglomerativeRun
 from ..working.agglomerative import AgglomerativeWorking
-from .claims import Claim, CutClaim, Stage, pending_and_failed, with_heights
+from .claims import Claim, CutClaim, pending_and_failed, stages, with_heights
 from .judging import Fault
 from .numbers import Given, on_rounding
 
@@ -59,22 +58,16 @@ def fault(claims: list[Claim], run: AgglomerativeRun) -> Fault | None:
 
 def first_broken(claims: list[Claim], run: AgglomerativeRun) -> Broken | None:
     """Follow a run until it breaks a claim, or none is pending."""
-    clusters = {item: [item] for item in range(run.items.count)}  # by first member
-    heights = [*run.heights, inf]
-    stage = Stage(clusters.values(), coming=heights[0])
-    for done in range(run.items.count):
+    for done, stage in enumerate(stages(run)):
         claims, failed = pending_and_failed(claims, stage)
         if failed:
             return Broken(failed[0], done, fell_due=True)
         if not claims or done == len(run.merges):
             break
-        _, left, right, height = run.merges[done]
+        merge = run.merges[done]
         for claim in claims:
-            if not claim.allows(left, right):
+            if not claim.allows(merge.left, merge.right):
                 return Broken(claim, done, fell_due=False)
-        clusters[left[0]] = left + clusters.pop(right[0])
-        newest = group_of(run.items, left + right)
-        stage = Stage(clusters.values(), heights[done + 1], newest, height, run.peaks[done + 1])
     return Broken(claims[0], len(run.merges), fell_due=False) if claims else None
 
 

@@ -67,7 +67,7 @@ class AgglomerativeWorking(Working):
         heights = self._heights_of_level(number)
         notation = self.notation(*heights)
         limit = notation.brief(heights[0], as_root=False)
-        body: Outline = [self._triple(limit, merges.stop)]
+        body: Outline = [self.triple(limit, merges.stop)]
         if number == 0:
             title = "every item starts alone"
             if merges:
@@ -120,6 +120,13 @@ class AgglomerativeWorking(Working):
         """Return "d({A, B}, {C})"."""
         return f"d({self.braced(left)}, {self.braced(right)})"
 
+    def triple(self, height: str, done: int) -> str:
+        """Return "(1, 3, {A, B}, {C}, {D})"."""
+        clusters = self.run.clusters(done)
+        k = len(clusters)
+        most = MOST_LISTED if self.is_summary else k
+        return f"({height}, {k}, {abridged(clusters, self.braced, most)})"
+
     def matrix(self, done: int) -> Matrix:
         """Return the distances between the clusters after some merges, named like "A+B"."""
         names = []
@@ -161,13 +168,6 @@ class AgglomerativeWorking(Working):
 
     def _both(self, merge: Merge) -> str:
         return f"{self.braced(merge.left)} and {self.braced(merge.right)}"
-
-    def _triple(self, height: str, done: int) -> str:
-        """Return "(1, 3, {A, B}, {C}, {D})"."""
-        clusters = self.run.clusters(done)
-        k = len(clusters)
-        most = MOST_LISTED if self.is_summary else k
-        return f"({height}, {k}, {abridged(clusters, self.braced, most)})"
 
     def _several(self, merges: range) -> Outline:
         """Return a part for each merge or, in a summary, for the first few."""

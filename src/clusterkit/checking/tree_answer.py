@@ -1,0 +1,111 @@
+"""An answer to an agglomerative question, as claims about its merges and about one cut."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ..items.arguments import is_collection, listed, whole_number
+from ..items.groups import GivenCluster, Group, elements, miscount
+from ..items.items import Items
+from ..pasting.clusters import nested_clusters, read_cluster
+from ..pasting.merges import Joining, Triple, merges_in_text, triple_in_text
+from ..printing.words import counted
+from ..runs.agglomerative import AgglomerativeQuestion
+from .claims import Claim, CutClaim, MergeClaim, MergeTripleClaim, TripleClaim
+from .numbers import read_given
+
+
+def read_merges(items: Items, merges: object) -> list[Triple | Joining]:
+    """Read text, or a list of which each is text, a tuple or a `Merge`."""
+    found: list[Triple | Joining] = []
+    for merge in [merges] if isinstance(merges, str) else elements(merges, "merges"):
+        if isinstance(merge, str):
+            found += merges_in_text(items, merge)
+            continue
+        if hasattr(merge, "left") and hasattr(merge, "right") and hasattr(merge, "height"):
+            merge = merge.left, merge.right, merge.height
+        parts = listed(merge, "a merge") if is_collection(merge) else []
+        if len(parts) not in (2, 3):
+            raise ValueError(f"merges has {merge!r}; give the cluster that forms, as in ('AB', 1)")
+        height = parts.pop()
+        found.append(Joining([read_cluster(items, part) for part in parts], height))
+    return found
+
+
+def stated_groups(merges: list[Triple | Joining]) -> Counter[Group]:
+    """Return the groups that are said to form, each at a height of its own."""
+    return Counter(merge.whole() for merge in merges if isinstance(merge, Joining))
+
+
+def merge_claims(question: AgglomerativeQuestion, merges: list[Triple | Joining]) -> list[Claim]:
+    """Return what some merges and triples claim."""
+    stated = stated_groups(merges)
+    claims: list[Claim] = []
+    for merge in merges:
+        if isinstance(merge, Triple):
+            claims += _inner_claims(question.items, merge.clusters)
+            claims.append(_triple_claim(question, merge, MergeTripleClaim))
+        else:
+            claims += _inner_claims(question.items, merge.parts)
+            claims += _joining_claims(question.items, merge, stated)
+    return claims
+
+
+def _joining_claims(items: Items, merge: Joining, stated: Counter[Group]) -> list[Claim]:
+    """The whole forms at its height. Its halves must have formed too, if that is not `stated`."""
+    height = read_given(merge.height, "a height")
+    halves = [part.group for part in merge.parts if part.group not in stated]
+    whole = merge.whole()
+    if len(whole) < 2:
+        raise ValueError("a merge has only one item; give the cluster that forms, as in ('AB', 1)")
+    formed = [MergeClaim(items, [half], None) for half in halves if len(half) > 1]
+    return [*formed, MergeClaim(items, [whole], height)]
+
+
+def cut_claims(
+    question: AgglomerativeQuestion, clusters: object, height: object, k: int | None
+) -> tuple[list[Claim], CutClaim]:
+    """Return what some clusters, or a triple, claim; and the claim that says which cut that is."""
+    items = question.items
+    triple = triple_in_text(items, clusters) if isinstance(clusters, str) else None
+    given = triple.clusters if triple else nested_clusters(items, clusters)
+    cut = _cut_claim(items, given, height, k)
+    claims = [*_inner_claims(items, given), cut]
+    if not triple:
+        return claims, cut
+    level = _triple_claim(question, triple, TripleClaim)
+    return [*claims, level], (cut if cut.height else level)
+
+
+def _inner_claims(items: Items, clusters: Sequence[GivenCluster]) -> list[Claim]:
+    """Inner brackets, as in ((A, B), C), must also have formed."""
+    return [MergeClaim(items, [group], None) for cluster in clusters for group in cluster.inner]
+
+
+def _triple_claim(
+    question: AgglomerativeQuestion, triple: Triple, kind: type[TripleClaim]
+) -> TripleClaim:
+    height = read_given(triple.height, "a height")
+    step = question.level_step
+    if step and height.value % step.value == 0:  # then it is that level's threshold
+        height = height.exact()
+    return kind(question.items, [cluster.group for cluster in triple.clusters], height, triple.k)
+
+
+def _cut_claim(
+    items: Items, clusters: list[GivenCluster], height: object, k: int | None
+) -> CutClaim:
+    """Take the clusters with the `height` and `k` that the question gave, if any."""
+    groups = [cluster.group for cluster in clusters if cluster.group]
+    k = len(groups) if k is None else whole_number(k, "k")
+    threshold = None if height is None else read_given(height, "height")
+    if threshold and threshold.value < 0:
+        raise ValueError(f"height is {height}, but it cannot be negative; use 0 or more")
+    return CutClaim(items, groups, threshold, k)
+
+
+def claim_miscount(claim: Claim) -> str:
+    """Say what makes a claim wrong whatever the run, or nothing."""
+    problem = miscount(claim.items, claim.groups, whole=isinstance(claim, CutClaim))
+    if not problem and isinstance(claim, CutClaim) and claim.k != len(claim.groups):
+        return f"has {counted(len(claim.groups), 'cluster')}, not {claim.k}"
+    return problem
