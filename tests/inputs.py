@@ -43,6 +43,14 @@ def grids(draw, most=9):
     return points, draw(st.lists(point, min_size=1, max_size=3, unique=True)), step
 
 
+def said(trace, *answer, **parts):
+    """Return a verdict's sentence, or "Refused: ..."."""
+    try:
+        return str(trace.check(*answer, **parts))
+    except ValueError as error:
+        return f"Refused: {error}"
+
+
 def assert_pastes_into_doctest(text):
     assert text.isascii()
     assert "\t" not in text

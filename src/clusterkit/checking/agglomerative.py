@@ -10,12 +10,13 @@ from ..printing.words import counted
 from ..runs.agglomerative import AgglomerativeRun
 from ..working.agglomerative import AgglomerativeWorking
 from .budget import Budget
-from .claims import Claim, CutClaim, MergeClaim, TripleClaim, with_heights
+from .claims import Claim, CutClaim, MergeClaim, MergeTripleClaim, TripleClaim, with_heights
 from .judging import Marking, judge, miscounted
 from .numbers import Given, read_given
 from .tree_answer import claim_miscount, cut_claims, merge_claims, read_merges, stated_groups
 from .tree_faults import fault, first_broken
 from .tree_search import nearest_run
+from .triples import not_saying_when, senses
 
 
 def check(
@@ -62,17 +63,32 @@ def _marked_either_way(
 
 
 def _marked(run: AgglomerativeRun, claims: list[Claim], budget: Budget, scope: str) -> Marking:
-    """Mark some claims, but refuse to pass a triple whose height may be a threshold instead."""
-    search = partial(nearest_run, run, claims, budget)
-    marking = judge(run, partial(fault, claims), search, budget, scope)
-    triples = [claim for claim in claims if isinstance(claim, TripleClaim)]
+    """Mark some claims, but refuse to pass triples whose heights may mean something else."""
+    marking = _judged(run, claims, budget, scope)
+    if not marking.right:
+        return marking
     nearest = cast("AgglomerativeRun", marking.run)
-    if marking.right and first_broken(with_heights(triples, _exact_if_like_a_threshold), nearest):
+    triples = [claim for claim in claims if isinstance(claim, TripleClaim)]
+    if first_broken(with_heights(triples, _exact_if_like_a_threshold), nearest):
         raise ValueError(
             "a triple's height of one digit may be rounded, or may be the sheet's threshold;"
             " give more digits"
         )
-    return marking
+    if not any(isinstance(claim, MergeTripleClaim) for claim in claims):
+        return marking
+    stricter = list(senses(claims, run.question.level_step))
+    if any(not first_broken(sense, nearest) for sense in stricter):
+        return marking
+    for sense in stricter:  # one may still hold if the ties are broken another way
+        marking = _judged(run, sense, budget, scope)
+        if marking.right:
+            return marking
+    raise ValueError(not_saying_when(claims, nearest))
+
+
+def _judged(run: AgglomerativeRun, claims: list[Claim], budget: Budget, scope: str) -> Marking:
+    search = partial(nearest_run, run, claims, budget)
+    return judge(run, partial(fault, claims), search, budget, scope)
 
 
 def _refuse_two_merges_as_one(

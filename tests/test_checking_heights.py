@@ -1,0 +1,100 @@
+"""What the heights in an answer mean: when the merges happen, and distance or similarity."""
+
+import random
+import re
+from itertools import accumulate, pairwise
+
+import naive
+import pytest
+from inputs import LINKAGES, said
+
+import clusterkit as ck
+
+LINE = "A(0,0), B(1,0), C(6,0), D(8,0)"  # single link merges at 1, 2 and 5
+ROOTS = "A(0,0), B(1,1), C(5,5), D(7,8)"  # at 1.41, 3.61 and 5.66
+
+
+def triple(height, clusters):
+    braced = ", ".join("{" + ", ".join(cluster) + "}" for cluster in clusters)
+    return f"({height}, {len(clusters)}, {braced})"
+
+
+def levels(tree, heights):
+    return ", ".join(triple(height, tree.cut(height=height).clusters) for height in heights)
+
+
+@pytest.mark.parametrize(
+    ("data", "step", "heights", "verdict"),
+    [
+        (LINE, None, [1, 2, 5], "Right"),
+        (LINE, None, [5, 2], "Right"),
+        (LINE, None, [0, 1, 2, 3, 5], "Right"),
+        (LINE, None, range(9), "Right"),
+        (LINE, None, [1, 2, 8], "Refused"),
+        (LINE, None, [0.5, 1, 2, 5], "Refused"),
+        (LINE, None, [8], "Refused"),
+        (LINE, 1, [1, 2, 6], "Refused"),
+        (LINE, 1, [1, 2, 5.5], "Refused"),
+        (LINE, 4, [0, 4, 8], "Right"),
+        (ROOTS, 1, [2, 4, 6], "Right"),
+        (ROOTS, 1, [6], "Right"),
+        (ROOTS, None, [0, 2, 4, 6], "Right"),
+        (ROOTS, None, [2, 4], "Refused"),
+        (ROOTS, None, [3, 5, 7], "Refused"),
+        (ROOTS, 0.5, [2, 4, 6], "Refused"),
+        (ROOTS, 1, [1.42, 4, 6], "Refused"),
+        ({"A": 0.1, "B": 0.4, "C": 0.85}, 0.1, [0.3, 0.5], "Right"),
+    ],
+)
+def test_true_triples_must_also_say_when_the_merges_happen(data, step, heights, verdict):
+    tree = ck.agglomerative(data, level_step=step)
+    assert said(tree, merges=levels(tree, heights)).startswith(verdict)
+
+
+def test_the_refusal_names_the_merges_own_height_in_a_triple_that_is_right():
+    tree = ck.agglomerative(ROOTS)
+    refusal = said(tree, merges=levels(tree, [8]))
+    assert "starts at 5.66" in refusal
+    assert "level_step" in refusal
+    assert tree.check(merges=re.search("as in '(.*)'", refusal)[1])
+    assert tree.check(levels(tree, [8]))
+
+
+def test_triples_between_two_merges_do_not_mix_with_levels():
+    tree = ck.agglomerative({"A": 0, "B": 1, "C": 4, "D": 5})
+    between = "(1, 3, {A, B}, {C}, {D}), "
+    assert tree.check(merges=between + levels(tree, [1, 3]))
+    assert said(tree, merges=between + levels(tree, [2, 3])).startswith("Refused")
+    assert said(tree, merges=between + levels(tree, [1, 2, 3])).startswith("Refused")
+
+
+def test_a_merges_own_height_may_be_that_of_another_way_to_break_a_tie():
+    tree = ck.agglomerative([0, 5, 7, 3], "average")
+    for rule in "first", "last":
+        top = ck.agglomerative([0, 5, 7, 3], "average", tie_break=rule).heights[-1]
+        assert tree.check(merges=f"({top}, 1, {{0, 5, 7, 3}})").trace.heights[-1] == top
+
+
+@pytest.mark.parametrize("linkage", LINKAGES)
+def test_another_linkages_triples_are_right_only_if_some_run_has_those_heights(linkage):
+    draw = random.Random(linkage)
+    for _ in range(25):
+        points = [(draw.randint(0, 9), draw.randint(0, 9)) for _ in range(draw.randint(4, 5))]
+        data = dict(zip("ABCDE", points))
+        theirs = ck.agglomerative(data, draw.choice(LINKAGES)).merges
+        gaps = {round(b.height - a.height, 9) for a, b in pairwise(theirs)}
+        if len(gaps - {0}) == 1:  # they may be the steps of a threshold
+            continue
+        answer = [triple(f"{merge.height:.9f}", merge.clusters) for merge in theirs]
+
+        def agrees(run, theirs=theirs):
+            peaks = accumulate((merge["height"] for merge in run), max)
+            return all(
+                [["ABCDE"[item] for item in each] for each in merge["clusters"]] == their.clusters
+                and pytest.approx(their.height) in (float(merge["height"]), float(peak))
+                for merge, peak, their in zip(run, peaks, theirs)
+            )
+
+        runs = naive.agglomerative(list(map(naive.exact, points)), linkage, "euclidean", "any")
+        verdict = said(ck.agglomerative(data, linkage), merges=answer)
+        assert verdict.startswith("Right") == any(map(agrees, runs)), (data, answer)
