@@ -98,3 +98,44 @@ def test_another_linkages_triples_are_right_only_if_some_run_has_those_heights(l
         runs = naive.agglomerative(list(map(naive.exact, points)), linkage, "euclidean", "any")
         verdict = said(ck.agglomerative(data, linkage), merges=answer)
         assert verdict.startswith("Right") == any(map(agrees, runs)), (data, answer)
+
+
+ALIKE = ck.agglomerative(ck.DistanceMatrix.from_similarities([[1, 0.9, 0.2], [1, 0.4], [1]]))
+
+
+@pytest.mark.parametrize(
+    ("answer", "start"),
+    [
+        ({"clusters": "ABC", "height": 0.7}, "Right at distance 0.7 (similarity 0.3)."),
+        ({"clusters": "AB, C", "height": 0.7}, "Refused: the height 0.7 may be a similarity"),
+        ({"clusters": "AB, C", "height": 0.7, "merges": "AB at 0.9"}, "Refused"),
+        ({"clusters": "AC, B", "height": 0.7}, "Wrong at distance 0.7 (similarity 0.3)."),
+        ({"clusters": "AB, C", "height": 0.3, "merges": "AB at 0.9, ABC at 0.4"}, "Right"),
+        ({"merges": "(0.9, 2, {A, B}, {C})"}, "Right (checked 1 of the 2 merges), with the"),
+        ({"merges": "(0.9, 2, {A, B}, {C}), (0.2, 1, {A, B, C})"}, "Refused"),
+        ({"merges": "(0.4, 1, {A, B, C})"}, "Right"),
+    ],
+)
+def test_a_similarity_is_not_silently_a_distance(answer, start):
+    assert said(ALIKE, **answer).startswith(start)
+
+
+def test_a_height_that_is_refused_as_a_similarity_is_offered_as_a_distance():
+    offered = re.search("height=(.*)", said(ALIKE, "AB, C", height=0.7))[1]
+    assert offered == "0.3"
+    assert ALIKE.check("AB, C", height=offered)
+
+
+@pytest.mark.parametrize(
+    ("merges", "reason"),
+    [
+        ("AB at 0.9, ABC at 0.3", "{A, B, C} forms at similarity 0.4 (d = 0.6), not 0.3."),
+        ("AB at 0.8, ABC at 0.4", "{A, B} forms at similarity 0.9 (d = 0.1), not 0.8."),
+        ("AB at 0.1, ABC at 0.7", "{A, B, C} forms at 0.6, not 0.7."),
+        ("(0.9, 2, {A, B}, {C}), (0.5, 1, {A, B, C})", "d({A, B}, {C}) = 0.6 > 1 - 0.5."),
+    ],
+)
+def test_one_slip_is_blamed_in_the_answers_own_units(merges, reason):
+    verdict = ALIKE.check(merges=merges)
+    assert not verdict
+    assert str(verdict).endswith(reason)

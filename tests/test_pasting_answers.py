@@ -288,7 +288,6 @@ def test_heights_may_be_similarities_if_the_matrix_was():
         assert str(tree.check(merges=merges)) == "Right, with the heights as similarities."
     assert str(tree.check(merges="AB at 0.1, ABC at 0.6")) == "Right."
     assert not tree.check(merges="AB at 0.9, ABC at 0.6")
-    assert not tree.check("AB, C", height=0.9)
 
 
 @pytest.mark.parametrize(

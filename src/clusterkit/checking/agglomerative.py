@@ -6,11 +6,12 @@ from typing import cast
 
 from ..items.groups import Group, group_of
 from ..pasting.merges import Joining, Triple
+from ..printing.notation import Notation
 from ..printing.words import counted
 from ..runs.agglomerative import AgglomerativeRun
 from ..working.agglomerative import AgglomerativeWorking
 from .budget import Budget
-from .claims import Claim, CutClaim, MergeClaim, MergeTripleClaim, TripleClaim, with_heights
+from .claims import Claim, CutClaim, MergeClaim, MergeTripleClaim, TripleClaim, stages, with_heights
 from .judging import Marking, judge, miscounted
 from .numbers import Given, read_given
 from .tree_answer import claim_miscount, cut_claims, merge_claims, read_merges, stated_groups
@@ -41,25 +42,52 @@ def check(
     if given:
         scope += _how_many_merges(run, given)
     budget = Budget()
-    marking = _marked_either_way(run, about_merges + about_cut, budget, scope)
+    marking = _marked_either_way(run, about_merges, about_cut, budget, scope)
     if not marking.right:
+        _refuse_cut_by_similarity(run, about_merges, about_cut, budget)
         _refuse_two_merges_as_one(run, given, budget)
     return marking
 
 
 def _marked_either_way(
-    run: AgglomerativeRun, claims: list[Claim], budget: Budget, scope: str = ""
+    run: AgglomerativeRun,
+    about_merges: list[Claim],
+    about_cut: list[Claim],
+    budget: Budget,
+    scope: str = "",
 ) -> Marking:
-    """Mark heights as distances and then, if the matrix came from similarities, as those."""
-    marking = _marked(run, claims, budget, scope)
-    if marking.right or not run.items.were_similarities:
-        return marking
-    as_distances = with_heights(claims, Given.from_similarity)
-    other = _marked(run, as_distances, budget, f"{scope}, with the heights as similarities")
-    # Only `merges=` may be similarities. A triple that is given as the clusters is the last claim.
-    if other.right and type(claims[-1]) is TripleClaim:
-        raise ValueError("the triple's height may be a similarity, s; if it is, write 1 - s")
-    return other if other.right else marking
+    """Mark the merges' heights as distances and, if the matrix came from similarities, as those.
+
+    Either may be right. Failing that, a refusal stands; or else the likelier one is explained.
+    """
+    readings = [(about_merges, scope)]
+    if run.items.were_similarities and about_merges:
+        as_similarities = with_heights(about_merges, Given.from_similarity)
+        readings.append((as_similarities, f"{scope}, with the heights as similarities"))
+        if _right_heights(as_similarities, run) > _right_heights(about_merges, run):
+            readings.reverse()
+    wrong = []
+    refusals = []
+    for claims, words in readings:
+        try:
+            marking = _marked(run, claims + about_cut, budget, words)
+        except ValueError as refusal:
+            refusals.append(refusal)
+            continue
+        if marking.right:
+            return marking
+        wrong.append(marking)
+    if refusals:
+        raise refusals[0]
+    return wrong[0]
+
+
+def _right_heights(claims: list[Claim], run: AgglomerativeRun) -> int:
+    """Count the claims that have a height and hold, each on its own."""
+    count = 0
+    for stage in stages(run):
+        count += sum(claim.holds(stage) for claim in claims if claim.height and claim.is_due(stage))
+    return count
 
 
 def _marked(run: AgglomerativeRun, claims: list[Claim], budget: Budget, scope: str) -> Marking:
@@ -91,6 +119,27 @@ def _judged(run: AgglomerativeRun, claims: list[Claim], budget: Budget, scope: s
     return judge(run, partial(fault, claims), search, budget, scope)
 
 
+def _refuse_cut_by_similarity(
+    run: AgglomerativeRun, about_merges: list[Claim], about_cut: list[Claim], budget: Budget
+) -> None:
+    """A cut's height is a distance. Refuse it if the answer would be right with a similarity."""
+    heights = [claim.height for claim in about_cut if claim.height]
+    if not (run.items.were_similarities and heights):
+        return
+    by_similarity = [claim.with_height(Given.from_similarity) for claim in about_cut]
+    if _marked_either_way(run, about_merges, by_similarity, budget).right:
+        given = heights[0]
+        raise ValueError(
+            f"the height {given.text} may be a similarity, but a cut's height is a distance;"
+            f" if it is a similarity, s, give 1 - s in its place, as in height={_one_minus(given)}"
+        )
+
+
+def _one_minus(height: Given) -> str:
+    other = 1 - height.value
+    return Notation([other]).decimal(other)
+
+
 def _refuse_two_merges_as_one(
     run: AgglomerativeRun, given: list[Triple | Joining], budget: Budget
 ) -> None:
@@ -99,7 +148,7 @@ def _refuse_two_merges_as_one(
         if isinstance(merge, Joining) and merge.may_be_two:
             height = read_given(merge.height, "a height")
             two: list[Claim] = [MergeClaim(run.items, [part.group], height) for part in merge.parts]
-            if _marked_either_way(run, two, budget).right:
+            if _marked_either_way(run, two, [], budget).right:
                 raise ValueError(
                     "two clusters with 'and' between them may be one merge or two;"
                     " write + for one, or else give each its own height"
@@ -135,6 +184,8 @@ def _which_cut(run: AgglomerativeRun, cut: CutClaim) -> str:
     if not cut.height:
         return f" for the cut into {counted(cut.k, 'cluster')}"
     scope = f" at height {cut.height.text}"
+    if run.items.were_similarities:
+        scope = f" at distance {cut.height.text} (similarity {_one_minus(cut.height)})"
     done = run.items.count - cut.k
     peak = run.peaks[done] if 0 <= done < len(run.peaks) else 0
     if cut.stands_for(peak) and not cut.reaches(peak):

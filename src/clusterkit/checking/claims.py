@@ -68,6 +68,13 @@ class Claim(ABC):
             or b in self.parted
         )
 
+    def with_height(self, convert: Callable[[Given], Given]) -> "Claim":
+        """Return it with its height, if it has one, read in another way."""
+        converted = copy(self)
+        if self.height:
+            converted.height = convert(self.height)
+        return converted
+
     @abstractmethod
     def is_due(self, stage: Stage) -> bool: ...
 
@@ -146,9 +153,5 @@ def pending_and_failed(claims: Sequence[Claim], stage: Stage) -> tuple[list[Clai
 
 
 def with_heights(claims: Sequence[Claim], convert: Callable[[Given], Given]) -> list[Claim]:
-    """Return some claims with the answer's own heights read in another way."""
-    converted = list(map(copy, claims))
-    for claim in converted:
-        if claim.height and isinstance(claim, MergeClaim | TripleClaim):  # not the question's
-            claim.height = convert(claim.height)
-    return converted
+    """Return some claims with the answer's own heights, but not `height=`, read in another way."""
+    return [claim if type(claim) is CutClaim else claim.with_height(convert) for claim in claims]

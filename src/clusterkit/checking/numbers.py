@@ -29,6 +29,7 @@ class Given(NamedTuple):
     digits: int = 0  # the significant ones, or 0 if it is not taken as rounded
     rounding: float = 0  # the most that rounding, to enough digits, would have moved it
     leeway: float = 0  # how far out is right: that, or a whole digit if it may be cut short
+    is_similarity: bool = False  # if so, `value` is the distance, 1 minus what `text` says
 
     def gap(self, truth: Number) -> float:
         return abs(float(truth - self.value))
@@ -39,10 +40,10 @@ class Given(NamedTuple):
 
     def exact(self) -> "Given":
         """Return it as a number that was not rounded."""
-        return Given(self.text, self.value)
+        return Given(self.text, self.value, is_similarity=self.is_similarity)
 
     def from_similarity(self) -> "Given":
-        return self._replace(value=1 - self.value)
+        return self._replace(value=1 - self.value, is_similarity=True)
 
     def doubled(self) -> "Given":
         return self._replace(value=2 * self.value, leeway=2 * self.leeway)

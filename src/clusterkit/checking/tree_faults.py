@@ -41,13 +41,7 @@ def fault(claims: list[Claim], run: AgglomerativeRun) -> Fault | None:
         return _merged_too_much(working, claim, done) or Fault(_instead(working, claim, done))
     name = working.braced(claim.groups[0])
     if fell_due and claim.height:
-        height = run.heights[done - 1]
-        reason = (
-            f"{name} forms at {working.notation(height).worked(height)}, not {claim.height.text}."
-        )
-        if not first_broken(with_heights(claims, Given.doubled), run):
-            return Fault(f"{reason} Your heights are half the true ones, as some sheets draw them.")
-        return Fault(reason, on_rounding([claim.height], [height]))
+        return _wrong_height(working, name, run.heights[done - 1], claim.height, claims)
     formed = [group_of(run.items, merge.left + merge.right) for merge in run.merges[:done]]
     if claim.groups[0] in formed:
         return Fault(f"{name} is listed more often than it forms.")
@@ -71,6 +65,21 @@ def first_broken(claims: list[Claim], run: AgglomerativeRun) -> Broken | None:
     return Broken(claims[0], len(run.merges), fell_due=False) if claims else None
 
 
+def _wrong_height(
+    working: AgglomerativeWorking, name: str, height: Number, given: Given, claims: list[Claim]
+) -> Fault:
+    """Explain a cluster that forms at another height than the one `given`."""
+    truth = working.notation(height).worked(height)
+    if given.is_similarity:
+        truth = f"similarity {working.notation(1 - height).worked(1 - height)} (d = {truth})"
+    reason = f"{name} forms at {truth}, not {given.text}."
+    if not given.is_similarity and not first_broken(
+        with_heights(claims, Given.doubled), working.run
+    ):
+        return Fault(f"{reason} Your heights are half the true ones, as some sheets draw them.")
+    return Fault(reason, on_rounding([given], [height]))
+
+
 def _merged_too_much(working: AgglomerativeWorking, claim: CutClaim, done: int) -> Fault | None:
     """Explain a level that has more merged in it than its height allows, if that is its fault."""
     run = working.run
@@ -83,7 +92,8 @@ def _merged_too_much(working: AgglomerativeWorking, claim: CutClaim, done: int) 
     merge = run.merges[level]
     distance, left, right = _rival(run, claim, level) or (merge.height, merge.left, merge.right)
     worked = working.notation(distance, claim.height.value).worked(distance)
-    too_far = f"{working.between(left, right)} = {worked} > {claim.height.text}"
+    limit = f"1 - {claim.height.text}" if claim.height.is_similarity else claim.height.text
+    too_far = f"{working.between(left, right)} = {worked} > {limit}"
     remark = on_rounding([claim.height.exact()], [distance])  # a threshold needs no more digits
     return Fault(f"Nothing more has merged by then: {too_far}.", remark)
 
