@@ -318,3 +318,24 @@ def test_our_own_labels_are_not_taken_for_items():
 def test_every_level_covers_every_merge():
     tree = ck.agglomerative({"A": 0, "B": 1, "C": 2})
     assert str(tree.check(merges="(0, 3, {A}, {B}, {C}), (1, 1, {A, B, C})")) == "Right."
+
+
+@pytest.mark.parametrize("power", ["4**0", "4 ** 0", "4**.0", "4.**0", "4**-0", "4**(0)", "(4)**0"])
+def test_a_power_is_not_taken_for_bold(power):
+    for read in (
+        lambda: ck.kmeans([0, 2, 4, 6, 8], 1).check(sse=power),
+        lambda: MEANS.check(centroids=power),
+        lambda: LINE.check(merges=f"AB at {power}"),
+        lambda: ck.kmeans(f"{power} 5 7", 1),
+        lambda: ck.kmeans([1, 2, 3], seeds=power),
+        lambda: ck.DistanceMatrix(f"0 {power}\n{power} 0"),
+    ):
+        with pytest.raises(ValueError):
+            read()
+
+
+def test_bold_and_the_powers_in_working_are_passed_over():
+    assert MEANS.check("**K1** = {5, 7}, **K2** = {10, 12}", sse="**4**.")
+    assert MEANS.check(sse="SSE = 1**2 + (7 - 6)**2 + 2 * 1 ** 2 = **4**")
+    assert PLANE.check(centroids="**c1**(0.5, 1.5), **c2**(8, 9)")
+    assert ck.kmeans("**1** **2** 3 **4**", 1).clusters == [[1, 2, 3, 4]]

@@ -248,7 +248,8 @@ def plain_list(values: list[Value]) -> list[Value]:
         gap = value.gap
         if value.follows(SEPARATORS):
             gap = gap.removesuffix("+")  # as in "-2, +3"
-        if set(gap) & set(JOINS) or gap.count(",") > 1:
+        touches_a_bracket = not value.gap and None in (before.inside, value.inside)  # as in 2(3)
+        if set(gap) & set(JOINS) or gap.count(",") > 1 or touches_a_bracket:
             raise Unreadable(before.text + value.typed())
     _refuse_mixed_separators(values)
     return values

@@ -12,8 +12,11 @@ HEADING_WORDS = (
     "the|my|new|final|updated|resulting|is|are|will|be|answer|ans|solution|result|data|points|items"
     "|groups|clusters|clustering|centroids|centres|centers|means|seeds|merges"
 )
+EXPONENT = r"(?:[-+−]?\.?\d|\([-+*/. \d]+\))"  # 2, -.5 or (1/2)
+POWER = rf"(?<=[\d.)])\*\*{EXPONENT}|(?<=[\d.)] )\*\* {EXPONENT}"  # the ** of 2**3 or 2 ** 3
 MARKUP = [
-    r"[\ufeff\u200b$]|```\w*|\*\*|\\(?=[{}])",  # Markdown's and LaTeX's marks
+    r"[\ufeff\u200b$]|```\w*|\\(?=[{}])",  # Markdown's and LaTeX's marks
+    rf"(?=\*)(?!{POWER})\*\*",  # Markdown's bold
     r"^ *(?:##|#>|[•▪◦]|[a-z]\) )",  # R's prompts, bullets, and "a) "
     r"^ *[*-] (?!NA\b|NaN\b|sqrt)(?=[^\W\d]|[({\[])",  # "- A", but not a matrix's "- 4"
     r"^(?=.*(?:--|==|:-|-:|\|-\|))[-|:+= ]*$",  # a table's rules
