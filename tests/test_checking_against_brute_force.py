@@ -3,13 +3,13 @@
 from collections import Counter
 from decimal import Decimal
 from fractions import Fraction
-from itertools import accumulate, chain, islice, takewhile
+from itertools import accumulate, chain, combinations, islice, takewhile
 
 import naive
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
-from inputs import grids, linkages, methods, metrics, rules
+from inputs import grids, linkages, methods, metrics, rules, said
 
 import clusterkit as ck
 from clusterkit.checking import judging
@@ -135,8 +135,16 @@ def agrees_on_trees(trace, runs, names, draw):
         height = draw.choice([None, draw.choice(pool)[1]]) if clusters and pool else None
         merges = [(list(group), f"{float(h):.15e}") for group, h in claims]
         answer = {"height": height, "merges": merges or None}
+        is_right = any(holds(r, clusters, height, claims) for r in runs)
+        pairs = [set(group) for group in dict(claims) if len(group) == 2]
+        are_edges = len(pairs) == len(dict(claims)) and any(
+            a & b for a, b in combinations(pairs, 2)
+        )
+        if are_edges and not is_right:
+            assert not said(trace, clusters, **answer).startswith("Right")
+            continue
         verdict = trace.check(clusters, **answer)
-        assert bool(verdict) == any(holds(r, clusters, height, claims) for r in runs)
+        assert bool(verdict) == is_right
         assert not verdict or verdict.trace.check(clusters, **answer).trace is verdict.trace
         assert "None" not in str(verdict)
 

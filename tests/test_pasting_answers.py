@@ -339,3 +339,50 @@ def test_bold_and_the_powers_in_working_are_passed_over():
     assert MEANS.check(sse="SSE = 1**2 + (7 - 6)**2 + 2 * 1 ** 2 = **4**")
     assert PLANE.check(centroids="**c1**(0.5, 1.5), **c2**(8, 9)")
     assert ck.kmeans("**1** **2** 3 **4**", 1).clusters == [[1, 2, 3, 4]]
+
+
+REPEATS = ck.kmeans([1, 2, 2, 8, 9], seeds=[1, 8])
+TWINS = ck.agglomerative([1, 1, 3, 9])
+LEVELS = "{A},{B},{C},{D}\n{A,B},{C},{D}\n{A,B},{C,D}\n{A,B,C,D}"
+
+
+@pytest.mark.parametrize(
+    ("trace", "answer", "cause"),
+    [
+        (REPEATS, {"clusters": [{1, 2}, {8, 9}]}, r"as in \[2, 2\]"),
+        (REPEATS, {"clusters": {"K1": frozenset([1, 2]), "K2": [8, 9]}}, "every repeat"),
+        (REPEATS, {"clusters": {1: 0, 2: 0, 8: 1, 9: 1}}, "a dict's keys"),
+        (TWINS, {"clusters": {(1,), (3,), (9,)}}, "every repeat"),
+        (TWINS, {"merges": [({1, 3}, 2)]}, "every repeat"),
+        (TWINS, {"merges": [({1, 3}, {9}, 6)]}, "every repeat"),
+        (LINE, {"merges": "AB at 1, CD at 3, BC at 4"}, "B is in two .* '{A, B} at 1, {A, B, C}"),
+        (LINE, {"merges": [("A", "B", 1), ("B", "C", 4)]}, "edges"),
+        (TWINS, {"merges": [(1, 1, 0), (1, 3, 2), (3, 9, 6)]}, "edges"),
+        (LINE, {"clusters": LEVELS}, "every item 4 times"),
+        (REPEATS, {"clusters": [[1], [2, 2, 8, 9], [1, 2, 2], [8, 9]]}, "every item 2 times"),
+    ],
+)
+def test_a_right_answer_in_a_form_that_is_not_marked_is_refused(trace, answer, cause):
+    with pytest.raises(ValueError, match=cause):
+        trace.check(**answer)
+
+
+@pytest.mark.parametrize(
+    ("trace", "answer", "is_right"),
+    [
+        (REPEATS, {"clusters": [[1, 2], [8, 9]]}, False),
+        (REPEATS, {"clusters": [[1, 2], {8, 9}]}, False),
+        (REPEATS, {"clusters": [{1}, {8, 9}]}, False),
+        (REPEATS, {"clusters": [{1, 2}, {8}]}, False),
+        (REPEATS, {"clusters": [[1, 2, 2], {8, 9}]}, True),
+        (TWINS, {"merges": [({1}, {1}, 0)]}, True),
+        (TWINS, {"merges": [([1, 3], 2)]}, False),
+        (ck.agglomerative([1, 1, 1, 9]), {"merges": [({1}, {1}, 0)]}, True),
+        (LINE, {"merges": "AB at 1, CD at 2"}, False),
+        (LINE, {"merges": "AB at 1, BC at 3, ABCD at 4"}, False),
+        (LINE, {"clusters": "{A, B}, {B, C, D}"}, False),
+        (LINE, {"clusters": "{A, B, C, D}, {A, B, C, D}, {A}"}, False),
+    ],
+)
+def test_plain_slips_that_look_like_those_forms_are_still_marked(trace, answer, is_right):
+    assert bool(trace.check(**answer)) is is_right

@@ -14,7 +14,14 @@ from .budget import Budget
 from .claims import Claim, CutClaim, MergeClaim, MergeTripleClaim, TripleClaim, stages, with_heights
 from .judging import Marking, judge, miscounted
 from .numbers import Given, read_given
-from .tree_answer import claim_miscount, cut_claims, merge_claims, read_merges, stated_groups
+from .tree_answer import (
+    claim_miscount,
+    cut_claims,
+    merge_claims,
+    read_merges,
+    refuse_other_forms,
+    stated_groups,
+)
 from .tree_faults import fault, first_broken
 from .tree_search import nearest_run
 from .triples import not_saying_when, senses
@@ -44,6 +51,7 @@ def check(
     budget = Budget()
     marking = _marked_either_way(run, about_merges, about_cut, budget, scope)
     if not marking.right:
+        refuse_other_forms(run.items, given)
         _refuse_cut_by_similarity(run, about_merges, about_cut, budget)
         _refuse_two_merges_as_one(run, given, budget)
     return marking

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ..items.arguments import is_collection, listed, whole_number
-from ..items.groups import GivenCluster, Group, elements, miscount
+from ..items.groups import GivenCluster, Group, elements, miscount, refuse_lost_repeats
 from ..items.items import Items
 from ..pasting.clusters import nested_clusters, read_cluster
 from ..pasting.merges import Joining, Triple, merges_in_text, triple_in_text
@@ -29,6 +29,32 @@ def read_merges(items: Items, merges: object) -> list[Triple | Joining]:
         height = parts.pop()
         found.append(Joining([read_cluster(items, part) for part in parts], height))
     return found
+
+
+def refuse_other_forms(items: Items, merges: list[Triple | Joining]) -> None:
+    """Refuse merges that are not right as they stand, but may be in a form that we do not mark."""
+    joinings = [merge for merge in merges if isinstance(merge, Joining)]
+    for merge in joinings:
+        members = Counter(merge.whole())
+        short = [item for item, copies in members.items() if copies < items.copies[item]]
+        refuse_lost_repeats(items, merge.parts, missing=short)
+    if len(joinings) == len(merges):
+        _refuse_edges(items, {merge.whole() for merge in joinings})
+
+
+def _refuse_edges(items: Items, wholes: set[Group]) -> None:
+    """Single link is often written as the pair of items that causes each merge."""
+    if any(len(whole) != 2 for whole in wholes):
+        return
+    pairs_with = Counter(item for whole in wholes for item in set(whole))
+    shared = [item for item in sorted(pairs_with) if pairs_with[item] > 1]
+    if shared:
+        names = [items.label(item) for item in range(min(items.count, 3))]
+        example = f"{{{', '.join(names[:2])}}} at 1, {{{', '.join(names)}}} at 2"
+        raise ValueError(
+            f"every merge is a pair, and {items.label(shared[0])} is in two of them, as in single"
+            f" link's edges; give the whole cluster that each merge forms, as in {example!r}"
+        )
 
 
 def stated_groups(merges: list[Triple | Joining]) -> Counter[Group]:

@@ -28,6 +28,7 @@ class GivenCluster(NamedTuple):
     label: str = ""
     inner: Sequence[Group] = ()  # those in brackets inside it, as in ((A, B), C)
     is_numbered: bool = False  # whether it was given by its members' cluster number
+    holds_no_repeats: bool = False  # as a set cannot, and nor can a dict's keys
 
 
 def group_of(items: Items, members: Iterable[int]) -> Group:
@@ -48,7 +49,8 @@ def elements(collection: object, what: str) -> list[object]:
 def named_cluster(items: Items, cluster: object) -> GivenCluster:
     """Read a collection of names, or one name."""
     names = elements(cluster, "a cluster") if is_collection(cluster) else [cluster]
-    return GivenCluster(group_of(items, [items.item(name, "a cluster") for name in names]))
+    group = group_of(items, [items.item(name, "a cluster") for name in names])
+    return GivenCluster(group, holds_no_repeats=isinstance(cluster, set | frozenset))
 
 
 def listed_clusters(
@@ -64,8 +66,11 @@ def listed_clusters(
         keys = index_of_names(items, clusters)
         given = elements(clusters, "clusters")
     if all(isinstance(each, Real) and each % 1 == 0 for each in given):
-        return _numbered_clusters(items, keys, given)
+        found = _numbered_clusters(items, keys, given)
+        return _without_repeats(found) if isinstance(clusters, Mapping) else found
     found = [read_one(items, cluster) for cluster in given]
+    if isinstance(clusters, set | frozenset):
+        found = _without_repeats(found)
     groups = [cluster.group for cluster in found]
     are_single = len(groups) == items.count and set(map(len, groups)) == {1}
     if are_single and miscount(items, groups):  # as ["1", "1", "2"] is, if 1 and 2 are items
@@ -73,6 +78,10 @@ def listed_clusters(
     if keys:
         return [cluster._replace(label=str(key)) for cluster, key in zip(found, keys)]
     return found
+
+
+def _without_repeats(clusters: list[GivenCluster]) -> list[GivenCluster]:
+    return [cluster._replace(holds_no_repeats=True) for cluster in clusters]
 
 
 def index_of_names(items: Items, series: Any) -> list[object]:
@@ -113,6 +122,17 @@ def _numbered_clusters(
 def left_out(items: Items, groups: Iterable[Group]) -> list[int]:
     """Return the items that appear too seldom."""
     return sorted(items.copies - Counter(chain(*groups)))
+
+
+def refuse_lost_repeats(items: Items, clusters: Sequence[GivenCluster], missing: list[int]) -> None:
+    """Refuse clusters if each `missing` item is the repeat of one that is in a set."""
+    in_sets = {item for cluster in clusters if cluster.holds_no_repeats for item in cluster.group}
+    if missing and in_sets.issuperset(missing):
+        name = items.label(missing[0])
+        raise ValueError(
+            f"the data has {name} more than once, which a set or a dict's keys cannot show;"
+            f" write lists, with every repeat, as in [{name}, {name}]"
+        )
 
 
 def miscount(items: Items, groups: Sequence[Group], whole: bool = True) -> str:

@@ -17,6 +17,7 @@ from ..items.groups import (
     listed_clusters,
     miscount,
     named_cluster,
+    refuse_lost_repeats,
 )
 from ..items.items import Items
 from ..items.numbers import is_number
@@ -60,17 +61,32 @@ def nested_clusters(items: Items, clusters: object) -> list[GivenCluster]:
             found = clusters_in(items, parse_answer(items, clusters))
     else:
         found = listed_clusters(items, clusters, read_cluster)
-    _refuse_numbers_as_members(items, found)
+    given = Counter(item for cluster in found for item in cluster.group)
+    repeats = given - items.copies
+    if repeats:
+        _refuse_several_answers(items, given)
+        _refuse_numbers_as_members(items, repeats, len(found))
+    else:
+        refuse_lost_repeats(items, found, missing=sorted(items.copies - given))
     return found
 
 
-def _refuse_numbers_as_members(items: Items, clusters: list[GivenCluster]) -> None:
+def _refuse_several_answers(items: Items, given: Counter[int]) -> None:
+    """Every level of a tree, or every epoch, has each item once."""
+    times = given.total() // items.count
+    if times > 1 and all(given[item] == times * copies for item, copies in items.copies.items()):
+        raise ValueError(
+            f"the answer has every item {times} times, as several levels or epochs would;"
+            f" check one at a time, and {how_to_write(items)}"
+        )
+
+
+def _refuse_numbers_as_members(items: Items, repeats: Counter[int], k: int) -> None:
     """In rows such as (item, cluster), the clusters' numbers are read as repeats of items."""
-    given = Counter(item for cluster in clusters for item in cluster.group)
-    repeats = list(map(items.label, (given - items.copies).elements()))
-    numbers = set(map(str, range(len(clusters) + 1)))
-    if len(repeats) > 1 and numbers.issuperset(repeats):
-        raise ValueError(f"{abridged(repeats)} may be items or cluster numbers; {AS_NUMBERS}")
+    repeated = list(map(items.label, repeats.elements()))
+    numbers = set(map(str, range(k + 1)))
+    if len(repeated) > 1 and numbers.issuperset(repeated):
+        raise ValueError(f"{abridged(repeated)} may be items or cluster numbers; {AS_NUMBERS}")
 
 
 def read_cluster(items: Items, cluster: object) -> GivenCluster:
