@@ -16,6 +16,7 @@ from ..pasting.centroids import number_in_text
 
 HAIR = 1e-6  # of a digit: settles on which side a gap of exactly half a digit, or one, falls
 FLOAT32_DIGITS = 7
+FLOAT32_PRINTED_DIGITS = range(6, 10)  # as in 1e+10 and 5.1234565e+09
 FLOAT32_ERROR = 1e-6
 CLOSE = 0.01  # a wrong number within this share of the truth is told that it is close
 
@@ -67,9 +68,15 @@ def read_given(given: object, where: str) -> Given:
         text = number_in_text(text)
     text = text.strip().rstrip(".…")
     read = read_number if is_number(text) else read_length
-    value = intended_fraction(read(text if is_text else given, where, RESULT_POWER))
+    number = read(text if is_text else given, where, RESULT_POWER)
     if not is_number(text) or "/" in text:
-        return Given(text, value)
+        return Given(text, intended_fraction(number))
+    return _as_rounded(text, number, is_text)
+
+
+def _as_rounded(text: str, number: Number, is_text: bool) -> Given:
+    """Work out from a decimal's digits how far from it the truth may be."""
+    value = intended_fraction(number)
     typed = Decimal(text.translate(TO_ASCII))
     digits = len(typed.as_tuple().digits)
     places = digits - 1 - min(typed.adjusted(), RESULT_POWER)  # only a zero, 0e999, is past it
@@ -81,6 +88,8 @@ def read_given(given: object, where: str) -> Given:
     rounding = (0.5 + HAIR) * unit
     if digits >= FLOAT32_DIGITS and value.denominator > 1:
         rounding = max(rounding, _float_error(float(value), unit))
+    elif isinstance(number, float) and _is_whole_float32(number):
+        rounding = FLOAT32_ERROR * abs(number)
     by_hand = (1 - HAIR) * unit if places >= 2 and digits >= 3 else 0
     return Given(text, value, half_digit, digits, rounding, max(rounding, by_hand))
 
@@ -95,7 +104,19 @@ def _unit(typed: Decimal, places: int, is_text: bool) -> float:
 def _float_error(number: float, unit: float) -> float:
     """Return how far out a number of seven digits or more may be."""
     size = abs(number)
-    nearest_float32 = array("f", [number])[0]
-    if abs(nearest_float32 - number) <= unit / 2:
+    if abs(_nearest_float32(number) - number) <= unit / 2:
         return FLOAT32_ERROR * max(size, 1)  # a float32's error grows with its size
     return FLOAT32_ERROR * min(size, 1)  # but 1000000000.25 has all its digits right
+
+
+def _is_whole_float32(number: float) -> bool:
+    """Say whether a whole float has seven digits or more, and is a float32 or how one prints."""
+    if abs(number) < 10 ** (FLOAT32_DIGITS - 1) or not number.is_integer():
+        return False
+    nearest = _nearest_float32(number)
+    printed = [float(f"{nearest:.{digits}g}") for digits in FLOAT32_PRINTED_DIGITS]
+    return number == nearest or number in printed
+
+
+def _nearest_float32(number: float) -> float:
+    return array("f", [number])[0]
