@@ -386,3 +386,34 @@ def test_a_right_answer_in_a_form_that_is_not_marked_is_refused(trace, answer, c
 )
 def test_plain_slips_that_look_like_those_forms_are_still_marked(trace, answer, is_right):
     assert bool(trace.check(**answer)) is is_right
+
+
+@pytest.mark.parametrize(
+    ("trace", "clusters"),
+    [
+        (MEANS, {3.5: [5, 7], 99: [10, 12]}),
+        (MEANS, {6: [5, 7], 11: [10, 12]}),
+        (MEANS, {-1: [5, 7], 1: [10, 12]}),
+        (MEANS, {"6.0": [5, 7], "11.0": [10, 12]}),
+        (MEANS, {(1,): [5, 7], (2,): [10, 12]}),
+        (MEANS, pd.Series({3: [5, 7], 99: [10, 12]})),
+        (MEANS, "Centroid 3: {5, 7}, Centroid 99: {10, 12}"),
+        (MEANS, "{6.0: [5, 7], 11.0: [10, 12]}"),
+        (MEANS, "K1 = {5, 7}, c1 = 6; K2 = {10, 12}, c2 = 11"),
+        (MEANS, [([5, 7], 6), ([10, 12], 11)]),
+        (PLANE, {(1, 1): ["A", "B"], (2, 2): ["C"]}),
+        (PLANE, {"c1 = (0.5, 1.5)": "AB", "c2 = (8, 9)": "C"}),
+    ],
+)
+def test_centroids_beside_the_clusters_are_sent_to_their_own_argument(trace, clusters):
+    with pytest.raises(ValueError, match="centroids="):
+        trace.check(clusters)
+
+
+def test_keys_that_only_name_or_number_the_clusters_are_no_centroids():
+    for keys in (0, 1), (2.0, 1.0), ("low", "high"), ("K7", "K9"), ("Cluster 2", "Cluster 1"):
+        assert MEANS.check(dict(zip(keys, ([5, 7], [10, 12]))))
+    assert LINE.check({4: "AB", 5: "CD"})
+    assert not MEANS.check({2.0: [5, 7], 1.0: [10, 12]}, centroids="c1 = 6, c2 = 11")
+    with pytest.raises(ValueError, match="may be a centroid"):
+        ck.kmeans([5, 7, 10, 12], initial_clusters={3: [5, 7], 13: [10, 12]})

@@ -4,7 +4,7 @@ from collections import Counter
 
 from ..items.arguments import option, whole_number
 from ..items.draws import draw_gaussian, draw_items
-from ..items.groups import assignment_from, listed_clusters, miscount
+from ..items.groups import assignment_from, listed_clusters, miscount, refuse_centroids_as_labels
 from ..items.points import Points
 from ..items.seeds import Labelled, labelled_points, read_seeds
 from ..runs.clusters import own_means
@@ -62,6 +62,7 @@ def _from_clusters(points: Points, clusters: object) -> Start:
         from ..pasting.clusters import read_clusters
 
         given = read_clusters(points, clusters)
+    refuse_centroids_as_labels(given, k=len(given))
     groups = [cluster.group for cluster in given]
     problem = miscount(points, groups) if all(groups) else "has an empty cluster"
     if problem:

@@ -7,7 +7,7 @@ from itertools import product
 from operator import ne
 from typing import NamedTuple
 
-from ..items.groups import assignment_from, group_of
+from ..items.groups import GivenCluster, assignment_from, group_of, refuse_centroids_as_labels
 from ..pasting.clusters import read_clusters
 from ..runs.kmeans import EpochRecord, KMeansQuestion, KMeansRun
 from .budget import Budget
@@ -45,7 +45,7 @@ class Answer:
         self.epoch = epoch
         self.budget = Budget()
         self.seeds_are_open = question.seeds_are_open and not epoch
-        given = [] if clusters is None else read_clusters(self.points, clusters)
+        given = [] if clusters is None else _read_clusters(question, clusters)
         self.groups = sorted(cluster.group for cluster in given if cluster.group)
         self.centroids = [] if centroids is None else read_centroids(self.points, centroids)
         self.sse = None if sse is None else read_given(sse, "sse")
@@ -106,3 +106,13 @@ class Answer:
                 cluster_of[group] = cluster
         no_cluster = self.k  # for the groups that are left over, if there are more than k
         return [cluster_of.get(group, no_cluster) for group in self.assignment]
+
+
+def _read_clusters(question: KMeansQuestion, clusters: object) -> list[GivenCluster]:
+    """Read clusters. What cannot be read is often their centroids, so say where those go."""
+    try:
+        given = read_clusters(question.items, clusters)
+        refuse_centroids_as_labels(given, question.k)
+    except ValueError as error:
+        raise ValueError(f"{error}; any centroids go apart, in centroids=") from None
+    return given

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import islice
-from numbers import Integral
+from numbers import Integral, Real
 from reprlib import repr as quoted
 from typing import Any, Protocol, TypeAlias, TypeGuard, TypeVar
 
@@ -65,6 +65,25 @@ def _from_array(array: Any, most: int) -> list[object]:
     if array.dtype.kind in "mM":  # dates and durations, which would come out as nanoseconds
         array = array.astype(str)
     return list(array.tolist())
+
+
+def keys_of(given: object) -> list[object]:
+    """Return a dict's keys, or the index of a series or frame unless it is pandas' own."""
+    if isinstance(given, Mapping):
+        return list(given)
+    index = index_of(given)
+    return [] if counts_from_zero(index) else index
+
+
+def index_of(given: Any) -> list[object]:
+    """Return the index of a pandas series or frame. Anything else has none."""
+    return listed(given.index, "the index") if hasattr(given, "iloc") else []
+
+
+def key_label(key: object) -> str:
+    """Return a key as text. The keys 2 and 2.0 are the same, and so are 1 and True."""
+    is_whole = isinstance(key, Real) and key % 1 == 0
+    return str(int(key)) if is_whole else str(key)  # type: ignore[call-overload]
 
 
 def whole_number(value: object, what: str, least: int | None = 1) -> int:

@@ -4,6 +4,7 @@ Equal points share a name, so a name stands for the first item that has it, and 
 sorted tuple of those items, with repeats.
 """
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain
@@ -12,13 +13,15 @@ from reprlib import repr as quoted
 from typing import Any, NamedTuple
 
 from ..printing.words import abridged
-from .arguments import counts_from_zero, is_collection, listed
+from .arguments import counts_from_zero, index_of, is_collection, key_label, keys_of, listed
 from .items import Items
+from .numbers import NUMBER
 
 Group = tuple[int, ...]
 
 AS_NUMBERS = "give cluster numbers as a list of one integer for each item, as in [1, 1, 2]"
 MAY_BE_OUT_OF_ORDER = "the series may not be in the items' order; if it is, give list(series)"
+NUMBER_ON_ITS_OWN = rf"(?<![\w.]){NUMBER}"  # the 3.5 of "mean 3.5", but not the 2 of K2
 
 
 class GivenCluster(NamedTuple):
@@ -59,15 +62,14 @@ def listed_clusters(
     read_one: Callable[[Items, object], GivenCluster] = named_cluster,
 ) -> list[GivenCluster]:
     """Read a list, set or dict of clusters; or a list, dict or series of cluster numbers."""
-    if isinstance(clusters, Mapping):
-        keys = list(clusters)
-        given = list(clusters.values())
-    else:
-        keys = index_of_names(items, clusters)
-        given = elements(clusters, "clusters")
+    is_dict = isinstance(clusters, Mapping)
+    given = (
+        list(clusters.values()) if isinstance(clusters, Mapping) else elements(clusters, "clusters")
+    )
     if all(isinstance(each, Real) and each % 1 == 0 for each in given):
-        found = _numbered_clusters(items, keys, given)
-        return _without_repeats(found) if isinstance(clusters, Mapping) else found
+        names = keys_of(clusters) if is_dict else index_of_names(items, clusters)
+        found = _numbered_clusters(items, names, given)
+        return _without_repeats(found) if is_dict else found
     found = [read_one(items, cluster) for cluster in given]
     if isinstance(clusters, set | frozenset):
         found = _without_repeats(found)
@@ -75,9 +77,22 @@ def listed_clusters(
     are_single = len(groups) == items.count and set(map(len, groups)) == {1}
     if are_single and miscount(items, groups):  # as ["1", "1", "2"] is, if 1 and 2 are items
         raise ValueError(f"the answer may be a cluster number for each item; {AS_NUMBERS}")
+    keys = keys_of(clusters)
     if keys:
-        return [cluster._replace(label=str(key)) for cluster, key in zip(found, keys)]
+        return [cluster._replace(label=key_label(key)) for cluster, key in zip(found, keys)]
     return found
+
+
+def refuse_centroids_as_labels(clusters: Sequence[GivenCluster], k: int) -> None:
+    """A label may number its cluster, up to `k`. Any other number in it may be the centroid."""
+    for cluster in clusters:
+        numbers = re.findall(NUMBER_ON_ITS_OWN, cluster.label)
+        only_numbers_it = all(number.isdecimal() and int(number) <= k for number in numbers)
+        if cluster.label.startswith("(") or len(numbers) > 1 or not only_numbers_it:
+            raise ValueError(
+                f"the key or label {cluster.label} may be a centroid;"
+                " give the clusters as a list, or label them K1, K2, ..."
+            )
 
 
 def _without_repeats(clusters: list[GivenCluster]) -> list[GivenCluster]:
@@ -89,10 +104,8 @@ def index_of_names(items: Items, series: Any) -> list[object]:
 
     Refuse one that may do either, or that may have been sorted.
     """
-    if not hasattr(series, "iloc"):
-        return []
-    index = listed(series.index, "the index")
-    if not all(isinstance(key, int) for key in index):
+    index = index_of(series)
+    if not index or not all(isinstance(key, int) for key in index):
         return index
     is_pandas_own = counts_from_zero(index)
     if items.by_value and is_pandas_own:

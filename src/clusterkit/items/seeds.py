@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..algorithms.distances import Point
-from .arguments import listed
+from .arguments import key_label, listed
 from .numbers import is_number
 from .points import Points
 
@@ -24,7 +24,7 @@ class Labelled(NamedTuple):
 def labelled_points(given: object, what: str) -> list[Labelled]:
     """Read a list of seeds or centroids, or a dict of them."""
     if isinstance(given, Mapping):
-        return [Labelled(str(label), point) for label, point in given.items()]
+        return [Labelled(key_label(label), point) for label, point in given.items()]
     return [Labelled("", point) for point in listed(given, what)]
 
 
