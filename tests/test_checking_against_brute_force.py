@@ -1,15 +1,17 @@
 """`check` says right exactly when some way of breaking the ties reaches the answer."""
 
+import math
+import random
 from collections import Counter
 from decimal import Decimal
 from fractions import Fraction
-from itertools import accumulate, chain, combinations, islice, takewhile
+from itertools import accumulate, chain, combinations, islice, permutations, product, takewhile
 
 import naive
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
-from inputs import grids, linkages, methods, metrics, rules, said
+from inputs import METRICS, grids, linkages, methods, metrics, rules, said
 
 import clusterkit as ck
 from clusterkit.checking import judging
@@ -230,3 +232,49 @@ def test_centroids_with_their_labels_swapped(grid, metric, letter, draw):
             trace.check(centroids=answer)
     else:
         assert bool(trace.check(centroids=answer)) == (centroids in runs)
+
+
+def far_scaled(p, q):
+    """A user's Euclidean distance, in units that say nothing of the rounding."""
+    return 1000 * math.dist(p, q)
+
+
+@pytest.mark.parametrize("metric", [*METRICS, far_scaled])
+def test_rounded_centroids_with_k_alone(metric):
+    """They are right if they are those of any stable clusters, though rounding tips many items."""
+    draw = random.Random(str(getattr(metric, "__name__", metric)))
+    defined = "euclidean" if callable(metric) else metric
+    for _ in range(12):
+        k, width = draw.randint(2, 3), draw.randint(1, 2)
+        points = [tuple(Fraction(draw.randint(10, 15), 10) for _ in range(width)) for _ in range(6)]
+        if len(set(points)) < k:
+            continue
+        trace = ck.kmeans(points, k, metric=metric)
+        every, stable = [], [list(map(naive.exact, trace.centroids))]
+        for assignment in product([0], *[range(k)] * 5):
+            groups = [[p for p, c in zip(points, assignment) if c == n] for n in range(k)]
+            if all(groups):
+                means = [tuple(sum(xs) / len(group) for xs in zip(*group)) for group in groups]
+                squares = [[naive.squared(p, mean, defined) for mean in means] for p in points]
+                every.append(means)
+                if all(row[c] == min(row) for row, c in zip(squares, assignment)):
+                    stable.append(means)
+        for means in stable[:4] + draw.sample(every, 4):
+            answer = [[f"{float(x):.1f}" for x in mean] for mean in means]
+            typed = list(map(Fraction, chain(*answer)))
+            orders = [chain(*order) for each in stable for order in permutations(each)]
+            gaps = [max(abs(a - b) for a, b in zip(typed, order)) for order in orders]
+            assert bool(trace.check(centroids=answer)) == (min(gaps) <= Fraction(1, 20))
+
+
+def test_rounded_centroids_of_overlapping_clumps_get_a_verdict():
+    draw = random.Random(5)
+    middles = (5, 3.4, 1.5, 1.2), (5.9, 2.8, 4.3, 2.3), (6.6, 3, 5.6, 3)
+    points = [[round(draw.gauss(x, 0.5), 1) for x in middle] for middle in middles * 50]
+    trace = ck.kmeans(points, 3)
+    for state in range(4):
+        centroids = ck.kmeans(points, 3, random_state=state).centroids
+        rounded = [[f"{x:.1f}" for x in centroid] for centroid in centroids]
+        assert trace.check(centroids=rounded)
+        rounded[0][0] = f"{centroids[0][0] + 0.4:.1f}"
+        assert not trace.check(centroids=rounded)

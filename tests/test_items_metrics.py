@@ -63,6 +63,8 @@ def test_what_a_row_says_of_its_metric_is_so(row):
         assert not row.is_euclidean or distance == pytest.approx(math.dist(p, q))
         assert not row.is_absolute_on_a_line or row.function(p[:1], q[:1]) == abs(p[0] - q[0])
         assert not row.is_zero_only_if_equal or row.function(p, [2 * x for x in p]) > 1e-9
+        wider = (q[0] + math.copysign(draw.uniform(0, 9), q[0] - p[0]), *q[1:])
+        assert not row.grows_with_each_gap or row.function(p, wider) >= distance
         assert not row.is_usual_slip or row.function((0, 0), (0, 0)) == 0
         points = [(draw.randint(1, 9), draw.randint(1, 9)) for _ in range(9)]
         sses = [epoch.sse for epoch in ck.kmeans(points, 3, metric=row.name).epochs]

@@ -12,7 +12,7 @@ from math import comb, inf
 
 from ..algorithms.distances import Point
 from ..algorithms.kmeans import means
-from ..algorithms.ties import Choices, Ties
+from ..algorithms.ties import Choices
 from ..items.points import Points
 from ..items.precision import FEW
 from ..runs.clusters import members_of, own_means
@@ -21,6 +21,7 @@ from .budget import Budget, OutOfBudgetError, work_of_a_pass, work_of_an_epoch
 from .kmeans_answer import NO_MISS, Answer, Miss
 
 Path = list[EpochRecord]
+Options = list[list[int]]  # for each item, the clusters that it may go to
 
 
 def nearest_run(run: KMeansRun, answer: Answer) -> KMeansRun:
@@ -54,11 +55,9 @@ def is_stable(points: Points, assignment: Sequence[int]) -> bool:
     return all(cluster in nearest for cluster, nearest in zip(assignment, options))
 
 
-def nearest_clusters(
-    points: Points, centroids: Sequence[Point], ties: Ties | None = None
-) -> list[list[int]]:
-    """Return each item's *options*: the clusters that it may go to."""
-    ties = ties or points.precision.ties()
+def nearest_clusters(points: Points, centroids: Sequence[Point]) -> Options:
+    """Return each item's nearest cluster, and any that tie with it."""
+    ties = points.precision.ties()
     return [ties.smallest(points.distances(item, centroids)) for item in range(points.count)]
 
 
@@ -72,7 +71,7 @@ def choices_in(epoch: EpochRecord) -> Choices:
     return choices
 
 
-def every_way(points: Points, options: list[list[int]], budget: Budget) -> Iterator[list[int]]:
+def every_way(points: Points, options: Options, budget: Budget) -> Iterator[list[int]]:
     """Yield the assignments that ties allow. Of equal points, only how many go each way counts."""
     alike: dict[Point, list[int]] = {}
     for item, nearest in enumerate(options):
@@ -193,7 +192,7 @@ class EpochSearch:
             centroids = means(self.points.points, assignment, epoch.centroids)
             yield epoch.followed_by(assignment, centroids)
 
-    def keeping_groups(self, options: list[list[int]]) -> Iterator[list[int]]:
+    def keeping_groups(self, options: Options) -> Iterator[list[int]]:
         """Yield the assignments that keep each of the answer's groups as whole as they can."""
         favourites = []
         for members in members_of(self.answer.assignment, len(self.answer.groups)):

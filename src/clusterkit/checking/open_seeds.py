@@ -7,7 +7,6 @@ k-means would end on them if it started from those means.
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from ..algorithms.ties import Ties
 from ..runs.clusters import own_means
 from ..runs.kmeans import KMeansRun, Start
 from ..working.kmeans import KMeansWorking
@@ -15,12 +14,8 @@ from .budget import work_of_an_epoch
 from .judging import Fault, Marking, explained, searched, work_of_a_run
 from .kmeans_answer import NO_MISS, Answer
 from .kmeans_faults import fault, wrong_count
-from .kmeans_search import (
-    choices_in,
-    every_way,
-    is_stable,
-    nearest_clusters,
-)
+from .kmeans_search import choices_in, is_stable
+from .rounded_centroids import PlacingSearch
 
 
 def check_other_seeds(run: KMeansRun, answer: Answer, own_fault: Fault) -> Marking:
@@ -76,7 +71,6 @@ def _assignments_to_centroids(run: KMeansRun, answer: Answer) -> Iterator[Sequen
     typed = [tuple(map(points.precision.number, each.point())) for each in answer.centroids]
     answer.budget.spend(work_of_a_run(run))
     yield run.question._replace(start=Start(typed)).run().last.assignment
-    # Rounding can hide a tie, or tip a near one. It moves each of two distances by at most this:
-    leeway = max(sum(number.leeway for number in each.numbers) for each in answer.centroids)
-    loose = (points.metric.ties or Ties)(noise=2 * leeway + points.precision.noise)
-    yield from every_way(points, nearest_clusters(points, typed, loose), answer.budget)
+    # Rounding can hide a tie, or tip a near one.
+    answer.budget.spend(work_of_an_epoch(points, answer.k))
+    yield from PlacingSearch(points, answer.centroids, answer.budget).assignments()

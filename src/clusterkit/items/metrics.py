@@ -38,6 +38,7 @@ class MetricRow(NamedTuple):
     # These allow shortcuts in the search over ties.
     never_cycles: bool = False  # in k-means, every move lowers the SSE
     is_zero_only_if_equal: bool = False
+    grows_with_each_gap: bool = False  # a wider |p - q| on any axis never makes it smaller
 
 
 METRICS = [
@@ -56,6 +57,7 @@ METRICS = [
         is_usual_slip=True,
         never_cycles=True,
         is_zero_only_if_equal=True,
+        grows_with_each_gap=True,
     ),
     MetricRow(
         distances.manhattan,
@@ -68,6 +70,7 @@ METRICS = [
         is_absolute_on_a_line=True,
         is_usual_slip=True,
         is_zero_only_if_equal=True,
+        grows_with_each_gap=True,
     ),
     MetricRow(
         distances.chebyshev,
@@ -80,6 +83,7 @@ METRICS = [
         is_absolute_on_a_line=True,
         is_usual_slip=True,
         is_zero_only_if_equal=True,
+        grows_with_each_gap=True,
     ),
     MetricRow(
         distances.squared,
@@ -92,6 +96,7 @@ METRICS = [
         is_usual_slip=True,
         never_cycles=True,
         is_zero_only_if_equal=True,
+        grows_with_each_gap=True,
     ),
 ]
 EUCLIDEAN = named_row("euclidean", "metric", METRICS)
