@@ -139,3 +139,9 @@ def test_one_slip_is_blamed_in_the_answers_own_units(merges, reason):
     verdict = ALIKE.check(merges=merges)
     assert not verdict
     assert str(verdict).endswith(reason)
+
+
+def test_one_rounded_height_that_falls_on_a_level_is_not_its_threshold():
+    tree = ck.agglomerative({"A": 0, "B": 1.204, "C": 3}, level_step=0.4)
+    assert tree.check(merges="(1.20, 2, {A, B}, {C}), (1.80, 1, {A, B, C})")
+    assert not tree.check(merges="(1.20, 2, {A, B}, {C}), (2.00, 1, {A, B, C})")

@@ -65,11 +65,12 @@ def stated_groups(merges: list[Triple | Joining]) -> Counter[Group]:
 def merge_claims(question: AgglomerativeQuestion, merges: list[Triple | Joining]) -> list[Claim]:
     """Return what some merges and triples claim."""
     stated = stated_groups(merges)
+    are_levels = _are_on_levels(question, [each for each in merges if isinstance(each, Triple)])
     claims: list[Claim] = []
     for merge in merges:
         if isinstance(merge, Triple):
             claims += _inner_claims(question.items, merge.clusters)
-            claims.append(_triple_claim(question, merge, MergeTripleClaim))
+            claims.append(_triple_claim(question.items, merge, MergeTripleClaim, are_levels))
         else:
             claims += _inner_claims(question.items, merge.parts)
             claims += _joining_claims(question.items, merge, stated)
@@ -98,7 +99,7 @@ def cut_claims(
     claims = [*_inner_claims(items, given), cut]
     if not triple:
         return claims, cut
-    level = _triple_claim(question, triple, TripleClaim)
+    level = _triple_claim(items, triple, TripleClaim, _are_on_levels(question, [triple]))
     return [*claims, level], (cut if cut.height else level)
 
 
@@ -107,14 +108,19 @@ def _inner_claims(items: Items, clusters: Sequence[GivenCluster]) -> list[Claim]
     return [MergeClaim(items, [group], None) for cluster in clusters for group in cluster.inner]
 
 
+def _are_on_levels(question: AgglomerativeQuestion, triples: list[Triple]) -> bool:
+    """If every height is a multiple of `level_step`, they are thresholds, and are not rounded."""
+    step = question.level_step
+    heights = (read_given(triple.height, "a height").value for triple in triples)
+    return step is not None and all(height % step.value == 0 for height in heights)
+
+
 def _triple_claim(
-    question: AgglomerativeQuestion, triple: Triple, kind: type[TripleClaim]
+    items: Items, triple: Triple, kind: type[TripleClaim], is_exact: bool
 ) -> TripleClaim:
     height = read_given(triple.height, "a height")
-    step = question.level_step
-    if step and height.value % step.value == 0:  # then it is that level's threshold
-        height = height.exact()
-    return kind(question.items, [cluster.group for cluster in triple.clusters], height, triple.k)
+    groups = [cluster.group for cluster in triple.clusters]
+    return kind(items, groups, height.exact() if is_exact else height, triple.k)
 
 
 def _cut_claim(
