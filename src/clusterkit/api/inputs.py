@@ -55,18 +55,17 @@ def read_points(data: object, metric: MetricChoice, columns: Columns, most: int)
 def read_items(data: object, metric: MetricChoice, columns: Columns, most: int) -> Items:
     """Read up to `most` items: points under a metric, or a matrix."""
     chosen = None if columns is None else listed(columns, "columns")
-    is_text = isinstance(data, str)
-    data = unpacked(data, chosen, most)
-    if isinstance(data, Matrix):
+    read = read_data(data, chosen, most)
+    if isinstance(read, Matrix):
         if metric is not None or chosen is not None:
             raise ValueError("a matrix already holds the distances; leave metric and columns out")
-        return data
-    if is_table(data):
+        return read
+    if isinstance(read, PlainRows):
+        given = _from_rows(read, chosen, metric, is_text=isinstance(data, str))
+    else:
         from ..tables.coordinates import table_coordinates
 
-        given = table_coordinates(as_table(data, most), chosen)
-    else:
-        given = _from_rows(read_rows(data, most), chosen, metric, is_text)
+        given = table_coordinates(read, chosen)
     limit_items(len(given.columns[0]), most)
     if len(given.axes) == 1 and are_all_pairs(given.names or ()):
         raise ValueError(LIKE_PAIRS)
@@ -91,21 +90,24 @@ def _from_rows(
     return given
 
 
-def unpacked(data: object, chosen: Sequence[object] | None, most: int) -> object:
-    """Return what text, or a `DistanceMatrix`, holds. Other data is left as it is."""
+def read_data(
+    data: object, chosen: Sequence[object] | None, most: int
+) -> "Matrix | Table | PlainRows":
+    """Read whatever holds the data, without yet asking which columns are the coordinates."""
     if isinstance(data, str):
         from ..pasting.data import parse_data
 
-        return parse_data(data, chosen, most)
-    return data._matrix if isinstance(data, HoldsMatrix) else data  # noqa: SLF001
+        data = parse_data(data, chosen, most)
+    if isinstance(data, HoldsMatrix):
+        return data._matrix  # noqa: SLF001
+    if isinstance(data, Matrix):
+        return data
+    if hasattr(data, "columns") or hasattr(data, "iloc"):  # the second is a pandas series
+        return _as_table(data, most)
+    return read_rows(data, most)
 
 
-def is_table(data: object) -> bool:
-    """Say whether data has named columns, or is a pandas series, without loading `tables/`."""
-    return hasattr(data, "columns") or hasattr(data, "iloc")
-
-
-def as_table(data: object, most: int) -> "Table":
+def _as_table(data: object, most: int) -> "Table":
     """Return a `Dataset`, a frame or a pasted table as a table."""
     from ..tables.dataset import Dataset
     from ..tables.table import Table

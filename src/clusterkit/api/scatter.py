@@ -11,11 +11,11 @@ from ..items.arguments import MOST_POINTS, column_position, listed
 from ..items.groups import MAY_BE_OUT_OF_ORDER, assignment_from, index_of_names
 from ..items.matrix import Matrix
 from ..items.points import Points
-from ..items.rows import read_rows
+from ..items.rows import PlainRows
 from ..printing.words import counted, label
 from ..runs.clusters import centroid_of
 from .clustering import Clustering
-from .inputs import NEEDS_POINTS, Data, as_table, is_table, unpacked
+from .inputs import NEEDS_POINTS, Data, read_data
 from .kmeans import AfterEpoch
 from .picture import Picture
 from .start import read_labelled
@@ -74,12 +74,11 @@ def scatter(
 
 def _points_or_table(data: object, named: list[str]) -> "Points | Table":
     """Read data with no doubts. A dict's long lists are columns if some axes are `named`."""
-    given = unpacked(data, named, MOST_POINTS)
-    if isinstance(given, Matrix):
+    rows = read_data(data, named, MOST_POINTS)
+    if isinstance(rows, Matrix):
         raise TypeError(NEEDS_POINTS)
-    if is_table(given):
-        return as_table(given, MOST_POINTS)
-    rows = read_rows(given, MOST_POINTS)
+    if not isinstance(rows, PlainRows):
+        return rows
     if named and rows.may_be_columns:
         from ..tables.lists import as_columns
 
