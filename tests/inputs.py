@@ -1,10 +1,16 @@
 """What tests share: the rows of the two tables, and generated inputs that are full of ties."""
 
+import csv
+import io
 import math
 import re
+from collections import namedtuple
+from dataclasses import make_dataclass
 from decimal import Decimal
 
 import naive
+import numpy as np
+import pandas as pd
 from hypothesis import strategies as st
 
 from clusterkit.items import metrics as metric_table
@@ -41,6 +47,25 @@ def grids(draw, most=9):
     count = draw(st.sampled_from([most, most - 1, most - 2, most // 2, 1]))
     points = draw(st.lists(point, min_size=count, max_size=count))
     return points, draw(st.lists(point, min_size=1, max_size=3, unique=True)), step
+
+
+def records(fields, rows):
+    """Return some rows as each kind of record that a script may hold."""
+    text = "\n".join(",".join(map(str, row)) for row in [fields, *rows])
+    frame = pd.DataFrame(rows, columns=list(fields))
+    named_tuple, data_class = namedtuple("Row", list(fields)), make_dataclass("Row", fields)
+    array = np.genfromtxt(
+        io.StringIO(text), delimiter=",", names=True, dtype=None, encoding="utf-8"
+    )
+    return {
+        "named tuples": [named_tuple(*row) for row in rows],
+        "dataclasses": [data_class(*row) for row in rows],
+        "dicts": [dict(zip(fields, row)) for row in rows],
+        "DictReader": list(csv.DictReader(io.StringIO(text))),
+        "structured array": array,
+        "itertuples": list(frame.itertuples(index=False)),
+        "iterrows": [row for _, row in frame.iterrows()],
+    }
 
 
 def said(trace, *answer, **parts):

@@ -14,6 +14,7 @@ from ..items.rows import (
     PlainRows,
     Reading,
     are_all_pairs,
+    are_axes,
     looks_like_distances,
     read_rows,
     ways_out,
@@ -104,7 +105,12 @@ def read_data(
         return data
     if hasattr(data, "columns") or hasattr(data, "iloc"):  # the second is a pandas series
         return _as_table(data, most)
-    return read_rows(data, most)
+    rows = read_rows(data, most)
+    if rows.fields and not are_axes(rows.fields):
+        from ..tables.lists import records_table
+
+        return records_table(rows)
+    return rows
 
 
 def _as_table(data: object, most: int) -> "Table":

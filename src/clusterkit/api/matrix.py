@@ -1,11 +1,12 @@
 """`DistanceMatrix`: data given as distances."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from ..items.arguments import MOST_IN_MATRIX, Name, listed
 from ..items.matrix import Matrix
 from ..items.precision import plain
+from ..items.rows import first_fields, listed_rows, read_rows
 from ..items.shapes import Written, read_matrix, written_rows
 from ..printing.record import Frozen
 from ..printing.words import abridged, counted
@@ -17,8 +18,8 @@ class DistanceMatrix(HoldsMatrix):
     """The distances between labelled items, for `nearest_neighbour` and `agglomerative`.
 
     `rows` is a full square, a square with one half zero or None, or an upper or lower triangle with
-    or without its diagonal; as a list, a dict of rows, a frame or a `Dataset`. The number of
-    `labels` says whether a triangle has its diagonal. Without labels, a diagonal is all zero and
+    or without its diagonal; as a list, a dict of rows, records, a frame or a `Dataset`. The number
+    of `labels` says whether a triangle has its diagonal. Without labels, a diagonal is all zero and
     the items are A, B, C, ...
 
     >>> matrix = DistanceMatrix([[1, 4], [2]])
@@ -121,13 +122,27 @@ def _read(rows: object, labels: str | Iterable[Name] | None, diagonal: int) -> M
 
         pasted = read_matrix(parse_matrix(rows), diagonal)
         return pasted if names is None else read_matrix(Written(pasted.numbers, names))
-    if not hasattr(rows, "columns"):
+    if isinstance(rows, Mapping):
         return read_matrix(written_rows(rows, names), diagonal)
+    if not hasattr(rows, "columns"):
+        rows = listed_rows(rows, "rows", MOST_IN_MATRIX)
+        if not first_fields(rows):
+            return read_matrix(written_rows(rows, names), diagonal)
+    written = _written_table(rows)
+    return read_matrix(written if names is None else Written(written.rows, names), diagonal)
+
+
+def _written_table(table: object) -> Written:
+    """Take a `Dataset`, a list of records or a frame as a matrix."""
     from ..tables.dataset import Dataset
     from ..tables.frames import frame_matrix, table_matrix
+    from ..tables.lists import records_table
 
-    written = table_matrix(rows._table) if isinstance(rows, Dataset) else frame_matrix(rows)  # noqa: SLF001
-    return read_matrix(written if names is None else Written(written.rows, names), diagonal)
+    if isinstance(table, Dataset):
+        return table_matrix(table._table)  # noqa: SLF001
+    if isinstance(table, list):
+        return table_matrix(records_table(read_rows(table, MOST_IN_MATRIX)))
+    return frame_matrix(table)
 
 
 def _read_labels(labels: str | Iterable[Name] | None) -> list[Name] | None:

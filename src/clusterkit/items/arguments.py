@@ -124,6 +124,11 @@ def distinct_names(given: Iterable[Name], what: str) -> list[Name]:
     return names
 
 
+def heading_of(field: object) -> str:
+    """Return a record's field as a heading, which is text: the field 2019 is headed x2019."""
+    return field.lstrip("\ufeff").strip() if isinstance(field, str) else f"x{field}"
+
+
 def limit_items(count: int, most: int, spare: int = 0) -> None:
     """Refuse no items, or more than `most`. A count of lines may have some `spare` for headers."""
     if not count:

@@ -1,15 +1,27 @@
-"""Reading points from a plain list, dict or array of rows."""
+"""Reading points from a plain list, dict or array of rows.
+
+A *record* is a row whose cells have names, its *fields*: a named tuple, a dataclass, a dict, or a
+row of a frame or of a structured array.
+"""
 
 import re
 from collections.abc import Mapping, Sequence
 from itertools import chain, combinations
 from math import comb, isclose
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..algorithms.distances import Number
 from ..printing.words import abridged, counted, listing
-from .arguments import Name, distinct_names, is_collection, limit_items, listed
-from .numbers import read_numbers
+from .arguments import (
+    MOST_POINTS,
+    Name,
+    counts_from_zero,
+    distinct_names,
+    is_collection,
+    limit_items,
+    listed,
+)
+from .numbers import is_number, read_numbers
 from .points import Coordinates, coordinates
 
 MOST_SPELT_OUT = 20  # columns in an offer, so that a message stays short
@@ -34,7 +46,8 @@ class PlainRows(NamedTuple):
     cells: Sequence[Sequence[object]]
     names: list[Name]  # or none
     bare: bool
-    may_be_columns: bool  # as a dict's lists may, if they are longer than it has keys
+    may_be_columns: bool = False  # as a dict's lists may, if they are longer than it has keys
+    fields: Sequence[Name] = ()  # the user's own names for the columns, if there are any
 
     def where(self, row: int) -> str:
         """Name a row in a message."""
@@ -47,8 +60,21 @@ class PlainRows(NamedTuple):
 
     def coordinates(self) -> Coordinates:
         """Read every cell as a number."""
+        if _are_names_and_points(self.cells):
+            raise ValueError("the data is pairs of a name and a point; pass them through dict(...)")
         columns = [read_numbers(column, self.where) for column in zip(*self.cells)]
         return Coordinates(self.axes(), columns, self.names or None, self.bare)
+
+
+def _are_names_and_points(rows: Sequence[Sequence[object]]) -> bool:
+    """Say whether rows are like ("A", (2, 10)), (1, (2, 10)) or ("A", 5)."""
+    if len(rows[0]) != 2:
+        return False
+    name, point = rows[0]
+    if is_collection(point) or fields_of(point):
+        return not is_collection(name)
+    have_words = all(isinstance(first, str) and not is_number(first) for first, _ in rows)
+    return have_words and is_number(str(point))
 
 
 def read_rows(data: object, most: int) -> PlainRows:
@@ -57,23 +83,93 @@ def read_rows(data: object, most: int) -> PlainRows:
     if isinstance(data, Mapping) and not hasattr(data, "toarray"):  # one sparse matrix is a dict
         names = distinct_names(data, "data")
         data = data.values()
-    given = listed(data, "data (the first argument)", most)
+    given = listed_rows(data, "data (the first argument)", most)
     limit_items(len(given), most)
+    fields = first_fields(given)
+    if fields:
+        return _records(given, names, fields)
     cells = [row if type(row) is tuple else coordinates(row) for row in given]
-    length = len(cells[0])
-    bare = not any(map(is_collection, given))
-    are_lists = bool(names) and not (bare or isinstance(given[0], tuple))
-    rows = PlainRows(cells, names, bare, may_be_columns=are_lists and length > len(cells))
-    for number, row in enumerate(cells):
+    rows = PlainRows(cells, names, bare=not any(map(is_collection, given)))
+    _refuse_uneven(rows)
+    if not names or rows.bare:
+        return rows
+    are_long = len(cells[0]) > len(names)
+    if isinstance(given[0], tuple):
+        return rows
+    # X and Y may well be two points, so capitals are columns only if they are long.
+    if are_axes(names) and (are_long or "x" in names):
+        return read_rows(zip(*cells), most)._replace(fields=names)
+    return rows._replace(may_be_columns=are_long)
+
+
+def _refuse_uneven(rows: PlainRows) -> None:
+    length = len(rows.cells[0])
+    for number, row in enumerate(rows.cells):
         if not row or len(row) != length:
             raise ValueError(
                 f"{rows.where(number)} has length {len(row)};"
                 " give each as many coordinates as the first (a triangle needs DistanceMatrix)"
             )
-    # X and Y may well be two points, so capitals are columns only if they are long.
-    if are_lists and are_axes(names) and (rows.may_be_columns or "x" in names):
-        return read_rows(zip(*cells), most)
+
+
+def _records(given: list[object], names: list[Name], fields: list[Name]) -> PlainRows:
+    """Read rows that have some `fields`."""
+    if names and hasattr(given[0], "keys") and not are_axes(fields):
+        raise ValueError(
+            "a dict of dicts or of series may hold rows, columns or distances;"
+            " give a list of dicts, a frame or a DistanceMatrix"
+        )
+    rows = PlainRows([cells_of(row, fields) for row in given], names, bare=False, fields=fields)
+    _refuse_uneven(rows)
     return rows
+
+
+def listed_rows(given: Any, what: str, most: int = MOST_POINTS) -> list[object]:
+    """Like `listed`, but the rows of a frame or a structured array keep their fields."""
+    fields = getattr(getattr(given, "dtype", None), "names", None)
+    if hasattr(given, "to_numpy") and not counts_from_zero(getattr(given, "columns", ())):
+        fields = distinct_names(given.columns, what)
+    if not fields:
+        return listed(given, what, most)
+    columns = [listed(given[field], what, most) for field in fields]
+    return [dict(zip(fields, row)) for row in zip(*columns)]
+
+
+def first_fields(rows: Sequence[object]) -> list[Name]:
+    """Return the fields of the first record among some rows, if there is one."""
+    one_of_each_type = dict(zip(map(type, rows), rows))  # as it is slow to ask every row
+    if not any(map(fields_of, one_of_each_type.values())):
+        return []
+    return list(next(filter(None, map(fields_of, rows))))
+
+
+def fields_of(row: Any) -> Mapping[Name, object] | None:
+    """Return a record's cells by field, or None if the row is no record."""
+    if isinstance(row, Mapping):
+        return row
+    if hasattr(row, "_fields"):  # a named tuple
+        return dict(zip(row._fields, row))
+    if hasattr(row, "__dataclass_fields__"):
+        import dataclasses  # which is slow to load, but whoever made the row has done that
+
+        return {field.name: getattr(row, field.name) for field in dataclasses.fields(row)}
+    if hasattr(row, "keys") and all(isinstance(key, str) for key in row.keys()):  # noqa: SIM118
+        return dict(row)  # a frame's row
+    names = getattr(getattr(row, "dtype", None), "names", None)
+    return dict(zip(names, row)) if names else None
+
+
+def cells_of(row: object, fields: Sequence[Name]) -> list[object]:
+    """Return a record's cells in the order of some fields. Any other row goes by position."""
+    record = fields_of(row)
+    if record is None:
+        return coordinates(row)
+    if record.keys() != set(fields):
+        raise ValueError(
+            f"one record has the fields {abridged(fields)}, and another has"
+            f" {abridged(list(record))}; give all of them the same"
+        )
+    return [record[field] for field in fields]
 
 
 def are_axes(names: Sequence[object]) -> bool:

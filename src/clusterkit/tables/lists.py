@@ -1,7 +1,8 @@
-"""Plain rows as a table: to choose some of their columns, or as a dict of columns."""
+"""Plain rows as a table: as records, as a dict of columns, or to choose some columns."""
 
 from collections.abc import Sequence
 
+from ..items.arguments import counts_from_zero, distinct_names, heading_of
 from ..items.points import Coordinates
 from ..items.rows import PlainRows, Reading, ways_out
 from ..printing.words import abridged
@@ -22,9 +23,23 @@ def chosen_coordinates(rows: PlainRows, chosen: Sequence[object] | None) -> Coor
     if rows.may_be_columns and chooses_keys:
         return table_coordinates(as_columns(rows), chosen)
     columns = list(map(read_column, rows.axes(), zip(*rows.cells)))
-    names = Column("", "nominal", rows.names, keys) if rows.names else None
-    table = Table(columns, has_header=False, row_names=names, bare=rows.bare)
+    table = Table(columns, bool(rows.fields), row_names=_row_names(rows), bare=rows.bare)
     return table_coordinates(with_headings_apart(table), chosen)
+
+
+def records_table(rows: PlainRows) -> Table:
+    """Read records as a frame of them is read."""
+    headings = distinct_names(map(heading_of, rows.fields), "the data")
+    by_column = zip(headings, zip(*rows.cells))
+    columns = [read_column(heading, cells, has_fractions=False) for heading, cells in by_column]
+    names = _row_names(rows)
+    refuse_totals([names] if names else columns)
+    has_header = not counts_from_zero(rows.fields)
+    return with_doubts(Table(columns, has_header, own_labels=rows.fields, row_names=names))
+
+
+def _row_names(rows: PlainRows) -> Column | None:
+    return Column("", "nominal", rows.names, list(map(str, rows.names))) if rows.names else None
 
 
 def columns_or_points(rows: PlainRows) -> str:
