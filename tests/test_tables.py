@@ -350,7 +350,7 @@ def test_a_table_on_its_side(from_csv):
     assert ways_out(lists) == [["u", "v"], [0, 1, 2, 3]]
     assert contents(lists, columns=["u", "v"])[1] == points
     assert contents({"x": [1, 2, 4, 5], "y": np.array([1, 1, 3, 4])})[1] == points
-    assert contents({"x": (1, 2, 4), "y": (1, 1, 3)})[0] == ["x", "y"]
+    assert contents({"x": (1, 2, 4), "y": (1, 1, 3)}, columns=[0, 1, 2])[0] == ["x", "y"]
 
 
 def test_one_bad_cell_is_no_reason_to_drop_a_measurement(from_csv):

@@ -77,3 +77,13 @@ def test_records_as_scripts_really_hold_them():
 def test_records_that_are_refused(data, cause):
     with pytest.raises(ValueError, match=cause):
         ck.kmeans(data, 1)
+
+
+def test_long_tuples_under_x_and_y_are_a_doubt():
+    xs, ys = zip(*POINTS)
+    for data in {"x": xs, "y": ys}, {"Y": ys, "X": xs}, {"size": xs, "x": xs, "y": ys}:
+        with pytest.raises(ValueError, match=r"may be columns or points; .* for \d items$"):
+            ck.kmeans(data, 1)
+        assert ck.kmeans(data, 1, columns=["x", "y"]).centroids == [(5, 4.5)]
+    assert ck.kmeans({"x": (1, 2), "y": (3, 4)}, 1).clusters == [["x", "y"]]
+    assert ck.kmeans({"P": xs, "Q": ys}, 1).clusters == [["P", "Q"]]

@@ -94,8 +94,8 @@ def read_rows(data: object, most: int) -> PlainRows:
     if not names or rows.bare:
         return rows
     are_long = len(cells[0]) > len(names)
-    if isinstance(given[0], tuple):
-        return rows
+    if isinstance(given[0], tuple):  # which is a point, unless the keys say otherwise
+        return rows._replace(may_be_columns=are_long and has_x_and_y(names))
     # X and Y may well be two points, so capitals are columns only if they are long.
     if are_axes(names) and (are_long or "x" in names):
         return read_rows(zip(*cells), most)._replace(fields=names)
@@ -170,6 +170,10 @@ def cells_of(row: object, fields: Sequence[Name]) -> list[object]:
             f" {abridged(list(record))}; give all of them the same"
         )
     return [record[field] for field in fields]
+
+
+def has_x_and_y(names: Sequence[object]) -> bool:
+    return {"x", "y"} <= {str(name).lower() for name in names}
 
 
 def are_axes(names: Sequence[object]) -> bool:

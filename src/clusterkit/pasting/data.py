@@ -6,12 +6,11 @@ from contextlib import suppress
 
 from ..items.arguments import distinct_names, limit_items
 from ..items.matrix import Matrix
-from ..items.rows import LIKE_PAIRS, are_axes, read_rows, ways_out
+from ..items.rows import LIKE_PAIRS, ways_out
 from ..printing.words import abridged
 from ..tables.cells import Rows, is_word
 from ..tables.coordinates import readings
 from ..tables.header import has_header, may_be_header, table_rows, text_table
-from ..tables.lists import columns_or_points
 from ..tables.table import Table
 from .grammar import Entry, Unreadable, Value, advice, labelled, parse, plain_list, point
 from .markup import data_without_markup
@@ -42,7 +41,7 @@ def parse_data(
     if _is_list(inside):
         _limit_list(inside, most)
         with advice("write only items, as in '1.5, 2500' or 'A=(1, 2), B=(3, 4)'"):
-            return _listed(text, chosen)
+            return _listed(text)
     if "," in text and re.fullmatch(COMMAS_AND_SEMICOLONS, text):
         raise ValueError(
             f"{text!r} could be read in two ways; write '1.5; 2.5' or '(1, 5), (2, 5)'"
@@ -91,7 +90,7 @@ def _header_by_choice(rows: Rows, chosen: Sequence[object] | None) -> bool:
     )
 
 
-def _listed(text: str, chosen: Sequence[object] | None) -> Collection[object]:
+def _listed(text: str) -> Collection[object]:
     if re.search(PAIR_DISTANCE, text):
         raise ValueError(LIKE_PAIRS)
     text = re.sub(TITLE, "", text)
@@ -106,12 +105,7 @@ def _listed(text: str, chosen: Sequence[object] | None) -> Collection[object]:
         if not label or len(values) != 1 or re.search(PROSE, label):
             raise Unreadable(label, *values)
     names = distinct_names([entry.label for entry in entries], "the text")
-    items = {name: _item(entry.values[0]) for name, entry in zip(names, entries)}
-    # In "x = (2, 2, 8), y = (10, 5, 4)" the names say columns, but the brackets say points.
-    first = items[names[0]]
-    if chosen is None and are_axes(names) and isinstance(first, tuple) and len(first) > len(names):
-        raise ValueError(columns_or_points(read_rows(items, most=3)))
-    return items
+    return {name: _item(entry.values[0]) for name, entry in zip(names, entries)}
 
 
 def _without_outer_bracket(entries: list[Entry]) -> list[Entry]:

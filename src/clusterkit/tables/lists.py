@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..items.arguments import counts_from_zero, distinct_names, heading_of
 from ..items.points import Coordinates
-from ..items.rows import PlainRows, Reading, ways_out
+from ..items.rows import PlainRows, Reading, has_x_and_y, ways_out
 from ..printing.words import abridged
 from .coordinates import readings, table_coordinates
 from .doubts import with_doubts
@@ -17,9 +17,10 @@ def chosen_coordinates(rows: PlainRows, chosen: Sequence[object] | None) -> Coor
     With none chosen, the rows are such lists, and are refused.
     """
     if chosen is None:
-        raise ValueError(f"{columns_or_points(rows)}; or write each point as a tuple")
-    keys = list(map(str, rows.names))
-    chooses_keys = set(chosen) & set(keys) or set(chosen) <= set(rows.names)
+        raise ValueError(_columns_or_points(rows))
+    keys = {str(name).casefold() for name in rows.names}
+    words = {column.casefold() for column in chosen if isinstance(column, str)}
+    chooses_keys = words & keys or set(chosen) <= set(rows.names)
     if rows.may_be_columns and chooses_keys:
         return table_coordinates(as_columns(rows), chosen)
     columns = list(map(read_column, rows.axes(), zip(*rows.cells)))
@@ -42,13 +43,14 @@ def _row_names(rows: PlainRows) -> Column | None:
     return Column("", "nominal", rows.names, list(map(str, rows.names))) if rows.names else None
 
 
-def columns_or_points(rows: PlainRows) -> str:
+def _columns_or_points(rows: PlainRows) -> str:
     """Say that some named rows may be either, and how to ask for each."""
     table = as_columns(rows)
     offers = readings(table)
     if all(column.is_complete for column in table.columns):
         offers.append(Reading(range(table.row_count), len(table.columns)))
-    return f"{abridged(table.headings)} may be columns or points; {ways_out(offers)}"
+    doubt = f"{abridged(table.headings)} may be columns or points; {ways_out(offers)}"
+    return doubt if has_x_and_y(rows.names) else f"{doubt}; or write each point as a tuple"
 
 
 def as_columns(rows: PlainRows) -> Table:
