@@ -144,10 +144,11 @@ def test_a_series_colours_by_its_index():
     shuffled = frame.sort_values("b")
     assert ck.scatter(shuffled, shuffled["k"]).svg == ck.scatter(shuffled, "k").svg
     for data, series in (
-        (line, by_name[:2]),
         (shuffled, frame["k"]),
         (shuffled.reset_index(drop=True), shuffled["k"]),
         ({2: 1, 0: 2, 1: 9}, pd.Series([0, 0, 1])),
     ):
         with pytest.raises(ValueError, match="may not be in the items' order"):
             ck.scatter(data, series)
+    with pytest.raises(ValueError, match="index leaves out Q"):
+        ck.scatter(line, by_name[:2])

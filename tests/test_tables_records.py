@@ -4,6 +4,7 @@ import csv
 import io
 from collections import namedtuple
 from dataclasses import dataclass, make_dataclass
+from functools import partial
 from typing import ClassVar
 
 import numpy as np
@@ -87,3 +88,112 @@ def test_long_tuples_under_x_and_y_are_a_doubt():
         assert ck.kmeans(data, 1, columns=["x", "y"]).centroids == [(5, 4.5)]
     assert ck.kmeans({"x": (1, 2), "y": (3, 4)}, 1).clusters == [["x", "y"]]
     assert ck.kmeans({"P": xs, "Q": ys}, 1).clusters == [["P", "Q"]]
+
+
+FRAME = pd.DataFrame({"age": [19, 35, 20, 41, 22], "income": [15, 16, 70, 74, 12]})
+KINDS = pd.Series([0, 0, 1, 1, 0])
+DAYS = pd.date_range("2020-01-01", periods=5)
+SEEDS = [(25, 14), (37, 78)]
+
+
+def by_income(frame):
+    return frame.sort_values("income")
+
+
+def with_ids(ids):
+    return FRAME.assign(ID=ids)[["ID", *FRAME]]
+
+
+@pytest.mark.parametrize(
+    ("frame", "series", "is_read"),
+    [
+        (by_income(FRAME), KINDS[by_income(FRAME).index], True),
+        (FRAME.drop(1), KINDS.drop(1), True),
+        (by_income(FRAME.drop(1)), pd.Series([0, 0, 1, 1]), True),
+        (FRAME.set_axis(DAYS), KINDS.set_axis(DAYS), True),
+        (FRAME.set_axis([0, 1, 0, 1, 2]), KINDS.set_axis([0, 1, 0, 1, 2]), True),
+        (by_income(FRAME.set_axis([*"PQRST"])), KINDS.set_axis([*"PQRST"]), True),
+        (with_ids([4, 2, 0, 1, 3]), KINDS, True),
+        (with_ids([4, 2, 0, 1, 3]).set_index("ID"), KINDS.set_axis([4, 2, 0, 1, 3])[::-1], True),
+        (with_ids([9, 2, 7, 1, 3]), KINDS.set_axis([9, 2, 7, 1, 3]).sort_index(), True),
+        (with_ids([4, 2, 0, 1, 3]), pd.Series([1, 1, 0, 0, 0]).rename_axis("ID"), False),
+        (by_income(FRAME), KINDS, False),
+        (FRAME, KINDS[::-1], False),
+        (by_income(FRAME.drop(1)), KINDS.drop(1), False),
+        (FRAME.drop(1), KINDS.drop(2), False),
+        (by_income(FRAME.set_axis(DAYS)), KINDS.set_axis(DAYS), False),
+        (by_income(with_ids([1, 0, 2, 4, 3])), KINDS, False),
+    ],
+)
+def test_check_and_scatter_read_a_series_alike(frame, series, is_read):
+    trace = ck.kmeans(frame, seeds=SEEDS)
+    tree = ck.agglomerative(ck.DistanceMatrix.from_points(frame))
+    if is_read:
+        assert trace.check(series)
+        assert tree.check(series)
+        assert ck.scatter(frame, series).svg == ck.scatter(frame, trace.assignment).svg
+        return
+    for read in trace.check, tree.check, partial(ck.scatter, frame):
+        with pytest.raises(ValueError, match="may not be in the items' order"):
+            read(series)
+
+
+@pytest.mark.parametrize("kind", records(["x"], [[1]]))
+def test_seeds_may_be_the_datas_own_records(kind):
+    for fields, columns in (["id", "age", "income"], None), (["a", "b", "c"], ["c", "b"]):
+        rows = records(fields, PEOPLE)[kind]
+        expected = [(19, 15), (35, 16)] if columns is None else [(15, 19), (16, 35)]
+        for seeds in rows[:2], [rows[0], rows[1]], {"c2": rows[1], "c1": rows[0]}:
+            assert ck.kmeans(rows, seeds=seeds, columns=columns).seeds == expected
+
+
+def test_seeds_and_centroids_go_by_their_headings():
+    turned = FRAME.iloc[[3, 0]][["income", "age"]]
+    for data in FRAME, FRAME.to_csv(index=False), FRAME.to_dict("records"):
+        assert ck.kmeans(data, seeds=turned).seeds == [(41, 74), (19, 15)]
+        trace = ck.kmeans(data, seeds=SEEDS)
+        assert trace.check(centroids=FRAME.groupby(KINDS).mean()[["income", "age"]])
+        for seeds in turned.rename(columns={"age": "size"}), turned.assign(size=1), [Point(1, 2)]:
+            with pytest.raises(ValueError, match="the data's coordinates are age, income"):
+                ck.kmeans(data, seeds=seeds)
+    assert ck.kmeans(FRAME.to_numpy(), seeds=turned).seeds == [(74, 41), (15, 19)]
+    assert ck.kmeans(POINTS, seeds=[{"y": 1, "x": 2}, {"x": 3, "y": 4}]).seeds == [(1, 2), (4, 3)]
+    assert ck.kmeans(list(map(Point._make, POINTS)), seeds=[{"y": 1, "x": 2}]).seeds == [(2, 1)]
+    assert ck.kmeans(FRAME["age"], seeds=FRAME[["age"]][:2]).seeds == [19, 35]
+
+
+def test_seeds_as_columns_are_not_taken_for_labelled_points():
+    for data, seeds in (
+        (FRAME, {"age": [19, 41], "income": [15, 74]}),
+        (POINTS, {"x": (1, 8), "y": (1, 9)}),
+        (POINTS, "x = [1, 8], y = [1, 9]"),
+    ):
+        with pytest.raises(ValueError, match="or head their columns"):
+            ck.kmeans(data, seeds=seeds)
+    assert ck.kmeans("c1 c2\n1 2\n5 9", seeds="c1 = (1, 2), c2 = (5, 9)").seeds == [(1, 2), (5, 9)]
+
+
+def test_labels_order_a_start_if_they_number_its_clusters():
+    data = {"C1": 1, "C2": 2, "C3": 9}
+    for seeds in (
+        "c2 = 9, c1 = 1",
+        pd.Series({"c2": 9, "c1": 1}),
+        pd.Series({1: 1, 0: 9}),
+        {"C2": 1, "C1": 9},
+        {"A7": 1, "A4": 9},
+    ):
+        assert ck.kmeans(data, seeds=seeds).seeds == [1, 9]
+    for clusters in "K2 = {C3}, K1 = {C1, C2}", {2: ["C3"], 1: ["C1", "C2"]}, "C1, C2; C3":
+        assert ck.kmeans(data, initial_clusters=clusters).seeds == [1.5, 9]
+
+
+@pytest.mark.parametrize("numbers", [KINDS + 1, 2.0 - KINDS, 7 * KINDS - 1, KINDS == 0])
+def test_the_centroids_index_binds_them_only_to_cluster_numbers_beside_them(numbers):
+    trace, means = ck.kmeans(FRAME, seeds=SEEDS), FRAME.groupby(numbers).mean()
+    swapped = means.set_axis(means.index[::-1])
+    assert trace.check(centroids=means)
+    assert trace.check(centroids=swapped)
+    assert trace.check(numbers, centroids=means)
+    assert trace.check(numbers, centroids=means[::-1])
+    assert trace.check(numbers, centroids=means[1:])
+    assert not trace.check(numbers, centroids=swapped)

@@ -84,6 +84,7 @@ class DistanceMatrix(HoldsMatrix):
         points = read_points(data, metric, columns, MOST_IN_MATRIX)
         matrix = Matrix(list(points.names), points.table(), source=points)
         matrix.labels = points.labels
+        matrix.frame_index = points.frame_index
         return cls(matrix)
 
     @property

@@ -1,14 +1,12 @@
 """`scatter`: a picture of any points, in any clusters."""
 
-from collections import Counter
 from collections.abc import Iterable
-from itertools import chain
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ..algorithms.agglomerative import Cluster
 from ..algorithms.distances import Point
 from ..items.arguments import MOST_POINTS, column_position, listed
-from ..items.groups import MAY_BE_OUT_OF_ORDER, assignment_from, index_of_names
+from ..items.groups import assignment_from, index_of_names, miscount
 from ..items.matrix import Matrix
 from ..items.points import Points
 from ..items.rows import PlainRows
@@ -57,12 +55,12 @@ def scatter(
         x, y = _headings(given, x, y)
         points = _drawable(given, wanted=[x, y])
     if hasattr(clustering, "iloc"):
-        clustering = _in_items_order(clustering, points, data)
+        clustering = _in_items_order(clustering, points)
     legend = {} if clustering is None else _legend(clustering, points.count)
     stars: list[Point] = []
     if centroids is not None:
         labelled = read_labelled(points, centroids, "centroids")
-        stars = [points.read_point(point, "centroids") for _, point in labelled]
+        stars = [points.read_point(each.point, "centroids") for each in labelled]
     elif isinstance(clustering, AfterEpoch):
         stars = [centroid_of(points, members) for members in legend.values()]
     title = counted(points.count, "item")
@@ -106,19 +104,16 @@ def _drawable(table: "Table", wanted: list[str | None]) -> Points:
     return Points(as_coordinates(table, columns or table.columns, naming_column(table)))
 
 
-def _in_items_order(series: Any, points: Points, data: Any) -> list[object]:
-    """Read a pandas series by its index, unless it is a column of the very frame that is drawn."""
+def _in_items_order(series: object, points: Points) -> list[object]:
+    """Return a pandas series' labels, one for each item in turn."""
     labels = listed(series, "clustering")
-    rows = list(data.index) if hasattr(data, "iloc") else []
-    if list(series.index) == rows:
+    groups = [(points.item(name, "the series' index"),) for name in index_of_names(points, series)]
+    if not groups:
         return labels
-    groups = [(points.find(name),) for name in index_of_names(points, series)]
-    # An index that only numbers the rows goes by position, unless it is the frame's own, reordered.
-    if not groups and set(series.index) != set(rows):
-        return labels
-    if Counter(chain(*groups)) != points.copies:
-        raise ValueError(MAY_BE_OUT_OF_ORDER)
-    return [labels[position] for position in assignment_from(points, groups)]  # type: ignore[arg-type]
+    problem = miscount(points, groups)
+    if problem:
+        raise ValueError(f"the series' index {problem}; give one label for each item")
+    return [labels[position] for position in assignment_from(points, groups)]
 
 
 def _legend(clustering: object, count: int) -> dict[str, Cluster]:

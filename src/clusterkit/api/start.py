@@ -6,7 +6,7 @@ from ..items.arguments import option, whole_number
 from ..items.draws import draw_gaussian, draw_items
 from ..items.groups import assignment_from, listed_clusters, miscount, refuse_centroids_as_labels
 from ..items.points import Points
-from ..items.seeds import Labelled, labelled_points, read_seeds
+from ..items.seeds import Labelled, labelled_points, order_by_label, read_seeds
 from ..runs.clusters import own_means
 from ..runs.kmeans import Start
 
@@ -41,11 +41,11 @@ def read_start(
 
 def read_labelled(points: Points, given: object, what: str) -> list[Labelled]:
     """Read seeds or centroids, as a list, a dict or text."""
-    if isinstance(given, str):
-        from ..pasting.centroids import points_in_text
+    if not isinstance(given, str):
+        return labelled_points(points, given, what)
+    from ..pasting.centroids import points_in_text
 
-        return points_in_text(points, given)
-    return labelled_points(given, what)
+    return points_in_text(points, given)
 
 
 def _unheaded(given: object) -> object:
@@ -63,7 +63,8 @@ def _from_clusters(points: Points, clusters: object) -> Start:
 
         given = read_clusters(points, clusters)
     refuse_centroids_as_labels(given, k=len(given))
-    groups = [cluster.group for cluster in given]
+    order = order_by_label([cluster.label for cluster in given], points)
+    groups = [given[position].group for position in order]
     problem = miscount(points, groups) if all(groups) else "has an empty cluster"
     if problem:
         raise ValueError(f"initial_clusters {problem}; put every item in exactly one cluster")

@@ -7,19 +7,20 @@ run's clusters, or None for any. An answer may allow several pairings, and is ri
     K2={C}, K1={A, B}     c1=.., c2=..         {A, B} and {C}, by label
     {C}, {A, B}           c1=.., c2=..         {C} and {A, B}, or else the run's clusters 0 and 1
     {C}, {A, B}           two, unlabelled      {C} and {A, B}
+    [2, 2, 1]             a frame's rows 1, 2  {C} and {A, B}, by number
     none                  c2=..                the run's cluster 1
     none                  two, unlabelled      any and any
+    none                  a frame's rows 1, 2  any and any
 """
 
 from collections.abc import Sequence
-from string import digits
 from typing import NamedTuple
 
 from ..algorithms.distances import Point
-from ..items.arguments import counts_from_zero, is_collection, listed
+from ..items.arguments import is_collection
 from ..items.groups import GivenCluster, Group, group_of
 from ..items.points import Points, coordinates
-from ..items.seeds import Labelled, label_number, labelled_points
+from ..items.seeds import label_number, labelled_points, names_an_item, numbered_from_zero
 from ..pasting.centroids import points_in_text
 from ..printing.words import abridged, counted
 from ..runs.kmeans import EpochRecord, KMeansQuestion
@@ -36,6 +37,7 @@ class GivenCentroid(NamedTuple):
 
     label: str
     numbers: list[Given]
+    is_row_number: bool  # whether its label is from an index of numbers
 
     def point(self) -> Point:
         return [number.value for number in self.numbers]
@@ -59,22 +61,18 @@ def read_centroids(points: Points, centroids: object) -> list[GivenCentroid]:
     """Read centroids as text, a list or a dict."""
     if isinstance(centroids, str):
         given = points_in_text(points, centroids)
-    elif hasattr(centroids, "iloc"):  # a series or a frame
-        index = list(centroids.index)  # type: ignore[attr-defined]
-        labels = [""] * len(index) if counts_from_zero(index) else map(str, index)
-        given = list(map(Labelled, labels, listed(centroids, "centroids")))
     elif is_collection(centroids):
-        given = labelled_points(centroids, "centroids")
+        given = labelled_points(points, centroids, "centroids")
     else:
         raise ValueError(f"centroids must be text or a list, not {centroids!r}")
     found = []
-    for label, point in given:
+    for label, point, is_row_number in given:
         numbers = [read_given(number, "centroids") for number in coordinates(point)]
         if len(numbers) != len(points.axes):
             raise ValueError(
                 f"give each centroid {counted(len(points.axes), 'coordinate')}, as the items have"
             )
-        found.append(GivenCentroid(label, numbers))
+        found.append(GivenCentroid(label, numbers, is_row_number))
     return found
 
 
@@ -85,35 +83,41 @@ def number_or_word(label: str) -> int | str:
 
 
 def pairings(
-    labels: list[str], clusters: list[GivenCluster], question: KMeansQuestion, seeds_are_open: bool
+    centroids: list[GivenCentroid],
+    clusters: list[GivenCluster],
+    question: KMeansQuestion,
+    seeds_are_open: bool,
 ) -> list[Pairing]:
     """Return each pairing that the answer allows: none, if it has too many centroids or too few."""
     k = question.k
-    if not any(labels):
+    labels = [centroid.label for centroid in centroids]
+    are_row_numbers = any(centroid.is_row_number for centroid in centroids)
+    only_number_the_rows = are_row_numbers and not clusters and len(centroids) == k
+    if not any(labels) or only_number_the_rows:
         return _in_order(len(labels), clusters, k)
-    tags = list(map(number_or_word, labels))
-    own_tags = [number_or_word(cluster.label) for cluster in clusters]
-    are_clusters_own = all(own_tags.count(tag) == 1 for tag in tags)
-    numbering = range(k) if 0 in tags else range(1, k + 1)
-    can_be_used = len(set(tags)) == len(tags) and (are_clusters_own or set(tags) <= set(numbering))
-    if not can_be_used or any(_names_an_item(label, question.items) for label in labels):
+    own_labels = [cluster.label for cluster in clusters]
+    if are_row_numbers:
+        own_labels = [cluster.number or cluster.label for cluster in clusters]
+    owners = _owners_by_label(labels, own_labels, question.items)
+    if owners:
+        return [[clusters[owner].group for owner in owners]]
+    by_seed = numbered_from_zero(labels, k, question.items)
+    if not by_seed:
         raise ValueError(
             f"cannot use the labels {abridged(labels)}; each must be different, and no item's name;"
             " write c1, c2, ... in the seeds' order, or the clusters' own labels, or none"
         )
-    if are_clusters_own:
-        return [[clusters[own_tags.index(tag)].group for tag in tags]]
-    by_seed = list(map(numbering.index, tags))  # type: ignore[arg-type]
     return _numbered(by_seed, clusters, seeds_are_open)
 
 
-def _names_an_item(label: str, points: Points) -> bool:
-    """Say whether a label is a word that names an item. Our own c1 must match its case too."""
-    if points.by_value or label.isdecimal():
-        return False
-    if label.rstrip(digits) == "c":
-        return label in points.names
-    return points.find(label) is not None
+def _owners_by_label(labels: list[str], own_labels: list[str], points: Points) -> list[int]:
+    """Return the cluster whose own label each one matches; or none, unless each matches its own."""
+    tags = list(map(number_or_word, labels))
+    own_tags = list(map(number_or_word, own_labels))
+    if len(set(tags)) < len(tags) or any(names_an_item(label, points) for label in labels):
+        return []
+    are_clusters_own = all(own_tags.count(tag) == 1 for tag in tags)
+    return list(map(own_tags.index, tags)) if are_clusters_own else []
 
 
 def _numbered(
@@ -135,7 +139,7 @@ def _in_order(count: int, clusters: list[GivenCluster], k: int) -> list[Pairing]
     if not as_written:
         return [[None] * k] if count == k else []
     found: list[Pairing] = [as_written, _one_each(_by_label(clusters), count)]
-    if count == k and clusters[0].is_numbered:  # then the centroids may be in the run's order
+    if count == k and clusters[0].number:  # then the centroids may be in the run's order
         found.append(range(k))
     return found
 

@@ -53,8 +53,7 @@ class Answer:
             raise ValueError("there is no answer to check; give clusters, centroids= or sse=")
         if self.centroids and isinstance(clusters, set | frozenset):
             raise TypeError("clusters is a set, so centroids cannot pair up; write a [list]")
-        labels = [centroid.label for centroid in self.centroids]
-        self.pairings = pairings(labels, given, question, self.seeds_are_open)
+        self.pairings = pairings(self.centroids, given, question, self.seeds_are_open)
 
     @cached_property
     def assignment(self) -> list[int]:

@@ -20,7 +20,10 @@ from .numbers import NUMBER
 Group = tuple[int, ...]
 
 AS_NUMBERS = "give cluster numbers as a list of one integer for each item, as in [1, 1, 2]"
-MAY_BE_OUT_OF_ORDER = "the series may not be in the items' order; if it is, give list(series)"
+MAY_BE_OUT_OF_ORDER = (
+    "the series may not be in the items' order; if it is, give list(series);"
+    " or, to go by its index, give series.loc[frame.index]"
+)
 NUMBER_ON_ITS_OWN = rf"(?<![\w.]){NUMBER}"  # the 3.5 of "mean 3.5", but not the 2 of K2
 
 
@@ -30,7 +33,7 @@ class GivenCluster(NamedTuple):
     group: Group
     label: str = ""
     inner: Sequence[Group] = ()  # those in brackets inside it, as in ((A, B), C)
-    is_numbered: bool = False  # whether it was given by its members' cluster number
+    number: str = ""  # its members' cluster number, if it was given by that
     holds_no_repeats: bool = False  # as a set cannot, and nor can a dict's keys
 
 
@@ -100,23 +103,41 @@ def _without_repeats(clusters: list[GivenCluster]) -> list[GivenCluster]:
 
 
 def index_of_names(items: Items, series: Any) -> list[object]:
-    """Return a series' index if it names the items, or nothing if it only numbers the rows.
+    """Return a series' index if it names the items, or nothing if the series goes by position.
 
-    Refuse one that may do either, or that may have been sorted.
+    Refuse one that may do either.
     """
     index = index_of(series)
-    if not index or not all(isinstance(key, int) for key in index):
-        return index
-    is_pandas_own = counts_from_zero(index)
-    if items.by_value and is_pandas_own:
+    if not index:
         return []
-    found = list(map(items.find, index))
-    if None not in found and (found == index or not is_pandas_own):
-        return index
-    # If all were found, the items are called 0, 1, 2, ... in another order.
-    if None not in found or not series.index.is_monotonic_increasing:
+    if index == items.frame_index:
+        may_be_sorted_ids = series.index.name and counts_from_zero(index)  # pandas' own has no name
+        if not may_be_sorted_ids:
+            return []
+    elif set(index) == set(items.frame_index) and not _are_the_names(items, items.frame_index):
         raise ValueError(MAY_BE_OUT_OF_ORDER)
-    return []
+    if not all(isinstance(key, int) for key in index):
+        return index
+    return index if _integers_are_names(items, index) else []
+
+
+def _are_the_names(items: Items, keys: Sequence[object]) -> bool:
+    return not items.by_value and list(map(items.find, keys)) == items.namesakes
+
+
+def _integers_are_names(items: Items, index: list[Any]) -> bool:
+    """Say whether an index names the items. If not it numbers the rows, which must be in order."""
+    are_all_items = None not in map(items.find, index)
+    if counts_from_zero(index):  # pandas' own
+        if are_all_items and not items.by_value and not _are_the_names(items, index):
+            raise ValueError(MAY_BE_OUT_OF_ORDER)  # the items are 0, 1, 2, ... in another order
+        return False
+    if are_all_items:
+        return True
+    is_from_another_frame = not counts_from_zero(items.frame_index)
+    if is_from_another_frame or index != sorted(index):
+        raise ValueError(MAY_BE_OUT_OF_ORDER)
+    return False
 
 
 def _numbered_clusters(
@@ -129,7 +150,7 @@ def _numbered_clusters(
     members: dict[object, list[int]] = {number: [] for number in sorted(numbers)}  # type: ignore[type-var]
     for item, number in zip(numbered, numbers):
         members[number].append(item)
-    return [GivenCluster(group_of(items, each), is_numbered=True) for each in members.values()]
+    return [GivenCluster(group_of(items, members[n]), number=key_label(n)) for n in members]
 
 
 def left_out(items: Items, groups: Iterable[Group]) -> list[int]:

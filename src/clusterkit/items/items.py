@@ -31,6 +31,7 @@ class Items(ABC):
     measure: str  # how distances are measured, as in "Euclidean distance"
     by_value = False  # whether each item's name is its point
     named_by = ""  # the column of numbers that names the items, if there is one
+    frame_index: Sequence[object] = ()  # the index of the pandas frame that they came from
     were_similarities = False  # whether each distance is 1 minus what the user gave
     roots = False  # whether a distance of 5 prints as sqrt(25)
 

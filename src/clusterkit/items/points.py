@@ -36,6 +36,8 @@ class Coordinates(NamedTuple):
     names: Sequence[Name] | None  # None if they are named by value
     bare: bool  # whether they were given as 5, and not as (5,)
     named_by: str = ""
+    frame_index: Sequence[object] = ()
+    headings: Sequence[str] = ()  # of all the data's columns, unless we made them up
 
 
 class Points(Items):
@@ -47,6 +49,7 @@ class Points(Items):
         self.given = given
         self.axes = given.axes
         self.named_by = given.named_by
+        self.frame_index = given.frame_index
         self.by_value = given.names is None
         self.count = len(given.columns[0])
         self.numbers, precision = numbers_and_precision(

@@ -63,7 +63,9 @@ class PlainRows(NamedTuple):
         if _are_names_and_points(self.cells):
             raise ValueError("the data is pairs of a name and a point; pass them through dict(...)")
         columns = [read_numbers(column, self.where) for column in zip(*self.cells)]
-        return Coordinates(self.axes(), columns, self.names or None, self.bare)
+        return Coordinates(
+            self.axes(), columns, self.names or None, self.bare, headings=self.fields
+        )
 
 
 def _are_names_and_points(rows: Sequence[Sequence[object]]) -> bool:

@@ -1,13 +1,18 @@
-"""Reading seeds and centroids, which may have labels such as c2."""
+"""Reading seeds and centroids, which may have labels such as c2, and headings of their own."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from numbers import Real
+from string import digits
 from typing import NamedTuple
 
 from ..algorithms.distances import Point
-from .arguments import key_label, listed
+from ..printing.words import abridged
+from ..printing.words import label as printed
+from .arguments import Name, column_position, heading_of, key_label, keys_of
 from .numbers import is_number
 from .points import Points
+from .rows import cells_of, fields_of, first_fields, listed_rows
 
 LAST_NUMBER = r"(\d+)\W*$"
 SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
@@ -19,31 +24,111 @@ class Labelled(NamedTuple):
 
     label: str
     point: object
+    is_row_number: bool = False  # whether the label is from a frame's or series' index of numbers
 
 
-def labelled_points(given: object, what: str) -> list[Labelled]:
-    """Read a list of seeds or centroids, or a dict of them."""
-    if isinstance(given, Mapping):
-        return [Labelled(key_label(label), point) for label, point in given.items()]
-    return [Labelled("", point) for point in listed(given, what)]
+def labelled_points(points: Points, given: object, what: str) -> list[Labelled]:
+    """Read a list, a dict or a frame of seeds or centroids."""
+    keys = keys_of(given)
+    is_dict = isinstance(given, Mapping)
+    rows = listed_rows(given.values() if isinstance(given, Mapping) else given, what)
+    labels = list(map(key_label, keys)) or [""] * len(rows)
+    if is_dict:
+        refuse_axes_as_labels(points, labels)
+    are_row_numbers = bool(keys) and not is_dict and all(isinstance(key, Real) for key in keys)
+    rows = _in_the_datas_order(points, rows, what)
+    return [Labelled(label, row, are_row_numbers) for label, row in zip(labels, rows)]
+
+
+def refuse_axes_as_labels(points: Points, labels: Sequence[str]) -> None:
+    """Under the keys x and y, or the data's own headings, two lists may be columns."""
+    axes = {axis.casefold() for axis in points.axes}
+    if axes <= {label.casefold() for label in labels}:
+        raise ValueError(
+            f"{abridged(labels)} may label the points, or head their columns;"
+            " write c1, c2, ... or no labels, with one point after another"
+        )
+
+
+def _in_the_datas_order(points: Points, rows: list[object], what: str) -> list[object]:
+    """Turn each record into its coordinates: by heading or, if the data has none, by position."""
+    fields = first_fields(rows)
+    if not fields:
+        return rows
+    positions = _positions_of_axes(points, fields, what)
+    arranged = []
+    for row in rows:
+        if fields_of(row):
+            cells = cells_of(row, fields)
+            row = [cells[position] for position in positions]
+        arranged.append(row)
+    return arranged
+
+
+def _positions_of_axes(points: Points, fields: Sequence[Name], what: str) -> Sequence[int]:
+    """Find the data's coordinates among some fields. Any others must be the data's columns too."""
+    if not points.given.headings:
+        return range(len(fields))
+    theirs = [printed(heading_of(field)) for field in fields]
+    ours = [printed(heading_of(heading)) for heading in points.given.headings]
+    try:
+        for heading in theirs:
+            column_position(ours, heading)
+        return [column_position(theirs, heading_of(axis)) for axis in points.axes]
+    except ValueError:
+        raise ValueError(
+            f"{what} has the headings {abridged(theirs)}, but the data's coordinates are"
+            f" {abridged(points.axes)}; use those headings, or give plain tuples in that order"
+        ) from None
 
 
 def label_number(label: str) -> int | None:
-    """Return the 2 of a label such as c2, K₂ or "cluster 2"."""
+    """Return the 2 of a label such as c2, K₂ or "cluster 2". There is none in -2 or 1.2."""
     if re.search(STAGE, label):
         raise ValueError(
             f"{label!r} cannot be read there; leave it out, and pass epoch= or height="
         )
+    if is_number(label) and not label.isdecimal():
+        return None
     match = re.search(LAST_NUMBER, label[-30:].translate(SUBSCRIPTS))
     return int(match[1]) if match else None
 
 
+def numbered_from_zero(labels: Sequence[str], k: int, points: Points) -> list[int]:
+    """Return [1, 0] for labels such as c2, c1; or none, unless each numbers one of `k` clusters."""
+    numbers = [number for number in map(label_number, labels) if number is not None]
+    if len(set(numbers)) < len(labels) or any(names_an_item(label, points) for label in labels):
+        return []
+    first = 0 if 0 in numbers else 1
+    clusters = [number - first for number in numbers]
+    return clusters if all(cluster < k for cluster in clusters) else []
+
+
+def names_an_item(label: str, points: Points) -> bool:
+    """Say whether a label is a word that names an item. Our own c1 must match its case too."""
+    if points.by_value or label.isdecimal():
+        return False
+    if label.rstrip(digits) == "c":
+        return label in points.names
+    return points.find(label) is not None
+
+
+def order_by_label(labels: Sequence[str], points: Points) -> Sequence[int]:
+    """Return the positions of a start's parts: in the order of labels such as c2, or as given."""
+    positions = range(len(labels))
+    are_numbered_items = all(
+        each.isdecimal() and _named_item(points, each) is not None for each in labels
+    )
+    if not all(labels) or are_numbered_items:
+        return positions
+    clusters = numbered_from_zero(labels, len(labels), points)
+    return sorted(positions, key=clusters.__getitem__) if clusters else positions
+
+
 def read_seeds(points: Points, seeds: list[Labelled]) -> list[Point]:
     """Read seeds that are items' names or coordinates. Labels such as c2 give their order."""
-    numbers = [label_number(seed.label) if seed.label else None for seed in seeds]
-    if None not in numbers and any(_named_item(points, seed.label) is None for seed in seeds):
-        seeds = sorted(seeds, key=lambda seed: label_number(seed.label) or 0)
-    given = [seed.point for seed in seeds]
+    labels = ["" if seed.is_row_number else seed.label for seed in seeds]
+    given = [seeds[position].point for position in order_by_label(labels, points)]
     if len(points.axes) > 1 or not all(is_number(str(seed)) for seed in given):
         return [_name_or_point(points, seed) for seed in given]
     # On a line, bare numbers are coordinates, unless they may all be names too.

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from ..items.numbers import is_length
 from ..items.points import Points
-from ..items.seeds import Labelled
+from ..items.seeds import Labelled, refuse_axes_as_labels
 from .clusters import parse_answer
 from .grammar import (
     SEPARATORS,
@@ -24,6 +24,7 @@ from .grammar import (
 )
 from .markup import without_markup
 
+OUR_LABEL = r"c\d+"  # which is a centroid's, even if the data has such headings
 STAYS_AT = r"K\d+ is empty, so (c\d+) stays at"  # as the working prints an emptied cluster
 
 
@@ -39,6 +40,9 @@ def points_in_text(points: Points, text: str) -> list[Labelled]:
             return [Labelled("", point(value)) for value in plain_list(_results(values))]
         if any(points.by_value or points.find(entry.label) is None for entry in entries):
             check_labels(entries)
+        labels = [entry.label for entry in entries]
+        if not all(re.fullmatch(OUR_LABEL, label) for label in labels):
+            refuse_axes_as_labels(points, labels)
         return [Labelled(entry.label, _labelled_point(points, entry.values)) for entry in entries]
 
 

@@ -39,12 +39,16 @@ def as_coordinates(table: Table, columns: list[Column], naming: Column | None) -
     axes = [label(column.name) for column in columns]
     numbers = list(map(_numbers, columns))
     bare = table.bare and len(columns) == 1
+    row_numbers = range(table.row_count) if table.numbers_rows else None
+    headings = table.headings if table.has_header else ()
+    given = Coordinates(
+        axes, numbers, row_numbers, bare, frame_index=table.frame_index, headings=headings
+    )
     if naming is None:
-        row_numbers = range(table.row_count) if table.numbers_rows else None
-        return Coordinates(axes, numbers, row_numbers, bare)
+        return given
     names = naming._replace(cells=naming.unscaled or naming.cells).plain()
     named_by = label(naming.name or "the first column") if naming.is_numeric else ""
-    return Coordinates(axes, numbers, names, bare, named_by)
+    return given._replace(names=names, named_by=named_by)
 
 
 def readings(table: Table) -> list[Reading]:

@@ -8,6 +8,7 @@ from ..items.arguments import (
     Name,
     counts_from_zero,
     distinct_names,
+    index_of,
     limit_items,
     listed,
 )
@@ -27,12 +28,14 @@ def frame_table(frame: DataFrame, most: int) -> Table:
         columns = [_column(name, frame[name]) for name in headings]
         table = Table(columns, has_header=not counts_from_zero(headings), own_labels=headings)
     else:
-        table = Table([_column("x", frame)], bare=True)
+        table = Table([_column("x", frame)], has_header=False, bare=True)
     if not table.columns:
         raise ValueError("the frame has no columns")
     if hasattr(frame, "index"):
         index = _column(str(frame.index.name or "index column"), frame.index)
-        table = table._replace(row_names=index if holds_names(index) else None)
+        table = table._replace(
+            row_names=index if holds_names(index) else None, frame_index=index_of(frame)
+        )
     refuse_totals([table.row_names] if table.row_names else table.columns)
     return with_doubts(table)
 

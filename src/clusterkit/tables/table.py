@@ -56,6 +56,7 @@ class Table(NamedTuple):
     has_header: bool = True  # if not, the columns' names are ours
     own_labels: Sequence[object] = ()  # a frame's or dict's names for them, which may be integers
     row_names: Column | None = None  # from a frame's index or a dict's keys
+    frame_index: Sequence[object] = ()  # a pandas frame's, whether or not it names the rows
     numbers_rows: bool = False  # whether unnamed items go by row number, and not by value
     bare: bool = False  # whether one coordinate makes a number, and not a tuple
     relation: str = "data"  # its name in an ARFF file
