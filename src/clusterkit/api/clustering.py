@@ -75,10 +75,12 @@ class Clustering(Record, ABC):
         >>> kmeans([(0, 0), (1, 0), (5, 5)], 2).plot()
         <Picture: k-means: 3 items, k = 2, 2 epochs>
         """
-        from ..pictures.scatter import Scatter
+        from ..pictures.scatter import Scatter, stars_in_order
 
         points = self._points("to plot; draw its dendrogram()")
-        scatter = Scatter(points, self._legend(), self._centroids, self._old_centroids)
+        scatter = Scatter(
+            points, self._legend(), stars_in_order(self._centroids, self._old_centroids)
+        )
         title = self._heading()
         return Picture(title, scatter.svg(title, x, y))
 

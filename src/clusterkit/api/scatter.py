@@ -44,7 +44,7 @@ def scatter(
     >>> scatter([1, 2, 3], ["odd", "even", "odd"])
     <Picture: 3 items in 2 clusters>
     """
-    from ..pictures.scatter import Scatter
+    from ..pictures.scatter import Scatter, stars_in_order
 
     given = _points_or_table(data, named=[axis for axis in (x, y) if isinstance(axis, str)])
     if isinstance(given, Points):
@@ -66,7 +66,7 @@ def scatter(
     title = counted(points.count, "item")
     if legend:
         title += f" in {counted(len(legend), 'cluster')}"
-    svg = Scatter(points, legend, stars).svg(title, x or 0, 1 if y is None else y)
+    svg = Scatter(points, legend, stars_in_order(stars)).svg(title, x or 0, 1 if y is None else y)
     return Picture(title, svg)
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain
+from typing import NamedTuple
 
 from ..algorithms.agglomerative import Cluster
 from ..algorithms.distances import Point
@@ -25,20 +25,31 @@ BELOW_FRAME = 56
 MOST_CAPTIONS = 60
 
 
-class Scatter:
-    """Some points, in named clusters, with any centroids and where those moved from."""
+class Star(NamedTuple):
+    """A centroid, which is drawn in the colour of a `cluster`, or else in grey."""
 
-    def __init__(
-        self,
-        points: Points,
-        clusters: dict[str, Cluster],
-        centroids: Sequence[Point] = (),
-        old_centroids: Sequence[Point] = (),
-    ) -> None:
+    point: Point
+    cluster: int | None
+    caption: str
+    moved_from: Point = ()
+
+
+def stars_in_order(centroids: Sequence[Point], old_centroids: Sequence[Point] = ()) -> list[Star]:
+    """Return c1 for the first cluster, c2 for the second, and so on. An empty one has no mean."""
+    stars = []
+    for cluster, (centroid, old) in enumerate(zip(centroids, old_centroids or centroids)):
+        if centroid:
+            stars.append(Star(centroid, cluster, f"c{cluster + 1}", () if old == centroid else old))
+    return stars
+
+
+class Scatter:
+    """Some points, in named clusters, with any centroids."""
+
+    def __init__(self, points: Points, clusters: dict[str, Cluster], stars: list[Star]) -> None:
         self.points = points
         self.clusters = clusters
-        self.centroids = centroids
-        self.old_centroids = old_centroids or centroids
+        self.stars = stars
         self.cluster_of = cluster_of_each(clusters.values())
 
     def svg(self, title: str, x: int | str, y: int | str) -> str:
@@ -59,8 +70,8 @@ class Scatter:
 
     def _area(self, x: int | str, y: int | str) -> PlotArea:
         axes = self.points.axes
-        everything = chain(self.points.points, self.centroids, self.old_centroids)
-        drawn = list(filter(None, everything))  # an empty cluster has no mean
+        drawn = [*self.points.points, *(each.point for each in self.stars)]
+        drawn += [each.moved_from for each in self.stars if each.moved_from]
         across = column_position(axes, x)
         if len(axes) == 1 and y in (0, 1):
             return area_for(drawn, across, None)
@@ -81,21 +92,20 @@ class Scatter:
         """Draw each centroid and its move, and return their captions too."""
         parts = []
         captions = []
-        for index, (old, new) in enumerate(zip(self.old_centroids, self.centroids)):
-            if not new:
-                continue
-            start = area.spot(old)
-            end = area.spot(new)
+        for point, cluster, caption, moved_from in self.stars:
+            start = area.spot(moved_from or point)
+            end = area.spot(point)
+            fill = GREY if cluster is None else colour(cluster)
             has_moved = start != end
             if area.y_column is None:
                 start = start.moved(down=OLD_STAR_LANE)
                 end = end.moved(down=STAR_LANE)
             if has_moved:
-                parts.append(star(start, STAR_SIZE, colour(index), "none", weight=1.5))
+                parts.append(star(start, STAR_SIZE, fill, "none", weight=1.5))
                 parts.append(arrow(start, end))
             parts.append(star(end, STAR_SIZE, WHITE, WHITE, weight=5))  # a halo, for a crowd
-            parts.append(star(end, STAR_SIZE, INK, colour(index), weight=1.3))
-            captions.append((end, f"c{index + 1}"))
+            parts.append(star(end, STAR_SIZE, INK, fill, weight=1.3))
+            captions.append((end, caption))
         return parts, captions
 
     def _legend(self, area: PlotArea) -> Legend:
@@ -105,9 +115,9 @@ class Scatter:
         if loose:
             kind = "to come" if self.clusters else "items"
             legend.add_marker(f"{kind} ({loose:,})")
-        if self.centroids:
+        if self.stars:
             legend.add_star("centroid", GREY)
-        if self.old_centroids != self.centroids:
+        if any(each.moved_from for each in self.stars):
             legend.add_star("old centroid", "none")
         return legend
 
