@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any, Protocol, TypeVar
 
 from ..algorithms.distances import Number
-from ..items.arguments import Name, column_position, counts_from_zero, is_collection, listed
+from ..items.arguments import column_position, counts_from_zero, is_collection, listed
 from ..items.numbers import is_number
 from ..items.precision import FEW, intended_fraction
 from ..printing.layout import blocks
@@ -28,13 +28,9 @@ Exact = TypeVar("Exact", Fraction, Decimal)
 
 
 class Clustered(Protocol):
-    """A trace, or a part of one."""
+    """A trace, or a part of one. We ask for its run's clusters, as its fields can be edited."""
 
-    @cached_property
-    def assignment(self) -> list[int]: ...
-
-    @cached_property
-    def clusters(self) -> list[list[Name]]: ...
+    def _members(self) -> list[list[int]]: ...
 
 
 class Dataset(Record):
@@ -124,14 +120,15 @@ class Dataset(Record):
         >>> table.with_clusters(nearest_neighbour(table, 1)).rows
         [[0, 5, 'cluster0'], [1, 9, 'cluster1']]
         """
-        assignment = getattr(clustering, "assignment", ())
-        if len(assignment) != len(self):
+        clusters = clustering._members() if hasattr(clustering, "_members") else []  # noqa: SLF001
+        labels = [f"cluster{index}" for index in range(len(clusters))]
+        label_of = {row: name for name, rows in zip(labels, clusters) for row in rows}
+        if len(label_of) != len(self):
             raise ValueError(
                 f"clustering must be a trace, epoch, level or cut of these {len(self)} items"
             )
-        labels = [f"cluster{index}" for index in range(len(clustering.clusters))]
         front = Column("Instance_number", "numeric", range(len(self)))
-        back = Column("Cluster", "nominal", [labels[index] for index in assignment], labels)
+        back = Column("Cluster", "nominal", [label_of[row] for row in range(len(self))], labels)
         for name in front.name, back.name:
             if name in self.columns:
                 raise ValueError(f"the table already has {name!r}; use .drop({name!r})")
