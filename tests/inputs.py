@@ -68,6 +68,11 @@ def records(fields, rows):
     }
 
 
+def axis_names(picture):
+    """Return the name of a scatter's axis up, if it has one, and then of the one across."""
+    return re.findall(r'font-size="14">([^<]*)<', picture.svg)
+
+
 def said(trace, *answer, **parts):
     """Return a verdict's sentence, or "Refused: ..."."""
     try:

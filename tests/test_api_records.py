@@ -57,3 +57,13 @@ def test_threads_may_share_a_trace():
         assert set(pool.map(str, [trace] * 12)) == {str(expected)}
         matrices = pool.map(lambda merge: merge.matrix, trace.merges[::-1])
         assert list(matrices)[::-1] == [merge.matrix for merge in expected.merges]
+
+
+def test_a_table_and_a_picture_read_the_run_and_not_an_edited_field():
+    trace, table = ck.kmeans([9, 1, 8, 2], seeds=[1, 9]), ck.Dataset(["x"], [[9], [1], [8], [2]])
+    before = table.with_clusters(trace).rows, ck.scatter(table, trace).svg
+    trace.assignment.sort()
+    trace.assignment.pop()
+    trace.clusters.clear()
+    trace.centroids.reverse()
+    assert (table.with_clusters(trace).rows, ck.scatter(table, trace).svg) == before

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import pandas as pd
 import pytest
+from inputs import axis_names
 
 import clusterkit as ck
 
@@ -152,3 +153,88 @@ def test_a_series_colours_by_its_index():
             ck.scatter(data, series)
     with pytest.raises(ValueError, match="index leaves out Q"):
         ck.scatter(line, by_name[:2])
+
+
+def fills(picture, corners):
+    """Return the colour of each star (10 corners) in turn, legend aside."""
+    paths = ElementTree.fromstring(picture.svg).iter(SVG + "path")
+    shapes = [path for path in paths if len(path.get("d").split()) == 2 * corners]
+    return [path.get("fill") for path in shapes if path.get("fill") != "#ffffff"][:-1]
+
+
+def star_colours(picture):
+    """Return the name in the legend of each star's colour, or None for grey."""
+    legend = dict(re.findall(r'fill="(#\w+)"[^\n]*\n[^\n]*>([^<]*) \(\d+\)<', picture.svg))
+    return [legend.get(fill) for fill in fills(picture, 10)]
+
+
+SPOTS = [(1, 1), (2, 1), (8, 9), (9, 9), (9, 1)]
+MIDDLES = [(8.5, 9), (9, 1), (1.5, 1)]
+
+
+@pytest.mark.parametrize(
+    ("labels", "centroids", "clusters"),
+    [
+        ([2, 2, 0, 0, 1], MIDDLES, ["0", "1", "2"]),
+        ([10, 10, -1, -1, 9], MIDDLES, ["-1", "9", "10"]),
+        ([*"zzxxy"], MIDDLES, ["x", "y", "z"]),
+        ([3, 3, 1, 1, float("nan")], MIDDLES[::2], ["1", "3"]),
+        ([2, 2, 0, 0, 0], MIDDLES, [None] * 3),
+        ([*"aabbc"], dict(zip("bca", MIDDLES)), ["b", "c", "a"]),
+        ([2.0, 2.0, 5.0, 5.0, 1.0], pd.DataFrame(MIDDLES, index=[5, 1, 2]), ["5.0", "1.0", "2.0"]),
+        ([2, 2, 0, 0, 1], "m3 = (1.5, 1), m1 = (8.5, 9)", ["2", "0"]),
+        (ck.kmeans(SPOTS, seeds=MIDDLES), MIDDLES, ["K1", "K2", "K3"]),
+        (ck.kmeans(SPOTS, seeds=MIDDLES), {"c3": (1.5, 1), "c1": (8.5, 9)}, ["K3", "K1"]),
+    ],
+)
+def test_a_star_has_its_own_clusters_colour(labels, centroids, clusters):
+    assert star_colours(ck.scatter(SPOTS, labels, centroids=centroids)) == clusters
+
+
+def test_a_centroids_label_is_used_or_refused():
+    named = dict(zip(["P1", "P2", "P3", "P4", "P5"], SPOTS))
+    for keys in ["low", "high"], ["c1", "c9"], ["P2", "P1"]:
+        centroids = dict(zip(keys, MIDDLES))
+        assert set(keys) <= set(texts(ck.scatter(SPOTS, centroids=centroids)))
+        with pytest.raises(ValueError, match="cannot use the centroids' labels"):
+            ck.scatter(named, [0, 0, 1, 1, 1], centroids=centroids)
+    in_order, turned = "c1 = (1, 1), c2 = (9, 9)", "c2 = (9, 9), c1 = (1, 1)"
+    first, second = fills(ck.scatter(SPOTS, centroids=in_order), 10)
+    assert fills(ck.scatter(SPOTS, centroids=turned), 10) == [second, first]
+    assert fills(ck.scatter(SPOTS, centroids=pd.DataFrame(SPOTS).iloc[[3, 0]]), 10) == [
+        first,
+        second,
+    ]
+
+
+def test_an_axis_that_is_not_given_is_neither_the_other_nor_the_colours():
+    columns = {"kind": [0, 0, 1, 1], "age": [19, 35, 20, 41], "income": [15, 16, 70, 74]}
+    frame = pd.DataFrame(columns)
+    trace = ck.kmeans(frame, 2, columns=["age", "income"])
+    for picture, across, up in (
+        (ck.scatter(columns), "kind", "age"),
+        (ck.scatter(columns, "kind"), "age", "income"),
+        (ck.scatter(frame, frame["kind"]), "age", "income"),
+        (ck.scatter(frame, frame["kind"] + 1), "kind", "age"),
+        (ck.scatter(frame, "kind", x="income"), "income", "age"),
+        (ck.scatter(frame, "kind", y="kind"), "age", "kind"),
+        (ck.scatter(frame, y="kind"), "age", "kind"),
+        (trace.plot(y="age"), "income", "age"),
+        (trace.plot(x=1), "income", "age"),
+        (ck.scatter({"x": (1, 2, 9), "y": (4, 4, 7)}), "x", "y"),
+    ):
+        assert axis_names(picture) == [up, across]
+    assert axis_names(ck.scatter(frame[["kind", "age"]], "kind")) == ["age"]
+    assert axis_names(ck.scatter(frame[["age"]], y="age")) == ["age"]
+
+
+def test_a_trace_does_not_colour_rows_that_were_sorted_since():
+    frame = pd.DataFrame(SPOTS, columns=["a", "b"])
+    named = dict(zip("ABCDE", SPOTS))
+    for data, turned in (
+        (frame / 10, frame[::-1]),
+        (SPOTS, SPOTS[::-1]),
+        (named, dict(reversed(named.items()))),
+    ):
+        with pytest.raises(ValueError, match="in another order"):
+            ck.scatter(turned, ck.kmeans(data, 2))

@@ -422,7 +422,7 @@ def test_a_dict_of_long_lists_is_a_doubt_and_its_keys_settle_it(keys):
     assert contents(data, columns=keys)[1] == [(185, 72), (170, 56), (168, 60), (179, 68)]
     assert contents(data, columns=range(4))[0] == list(keys)
     assert contents({key: tuple(data[key]) for key in keys})[0] == list(keys)
-    assert repr(ck.scatter(data)) == "<Picture: 2 items>"
+    assert repr(ck.scatter(data)) == "<Picture: 4 items>"
     assert repr(ck.scatter(data, x=str(keys[0]), y=str(keys[1]))) == "<Picture: 4 items>"
 
 

@@ -68,8 +68,10 @@ class Clustering(Record, ABC):
         points = self._points("for an SSE; cluster the points")
         return plain(total(sse_by_cluster(points, self._members(), self._means(points))))
 
-    def plot(self, x: int | str = 0, y: int | str = 1) -> Picture:
+    def plot(self, x: int | str | None = None, y: int | str | None = None) -> Picture:
         """Draw the clusters on the columns `x` and `y`, given by position or name.
+
+        An axis that is not given is the first column that is not the other axis.
 
         >>> from clusterkit import kmeans
         >>> kmeans([(0, 0), (1, 0), (5, 5)], 2).plot()

@@ -1,16 +1,16 @@
 """`scatter`: a picture of any points, in any clusters."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from ..algorithms.agglomerative import Cluster
-from ..algorithms.distances import Point
 from ..items.arguments import MOST_POINTS, column_position, listed
-from ..items.groups import assignment_from, index_of_names, miscount
+from ..items.items import Items
 from ..items.matrix import Matrix
 from ..items.points import Points
 from ..items.rows import PlainRows
-from ..printing.words import counted, label
+from ..printing.words import counted
 from ..runs.clusters import centroid_of
 from .clustering import Clustering
 from .inputs import NEEDS_POINTS, Data, read_data
@@ -19,7 +19,7 @@ from .picture import Picture
 from .start import read_labelled
 
 if TYPE_CHECKING:
-    from ..tables.table import Table
+    from ..tables.table import Column, Table
 
 
 def scatter(
@@ -30,58 +30,78 @@ def scatter(
     x: int | str | None = None,
     y: int | str | None = None,
 ) -> Picture:
-    """Draw points on the columns `x` and `y`, given by position or name: by default the first two.
+    """Draw points on the columns `x` and `y`, given by position or name.
 
-    A dict's lists are points, unless `x` and `y` name them as columns.
+    An axis that is not given is the first column that is neither the other axis nor the colours. A
+    dict's lists are its columns, if they are longer than it has keys.
 
     `clustering` colours the points. It is a trace or a part of one; or your own labels, as one for
-    each item or as a column's name. A pandas series goes by its index. `centroids` are drawn as
-    stars. For k-means they default to the clusters' means in `data`, so clusters found on
-    normalised data can be shown in the original units.
+    each item or as a column's name. A pandas series is read as ``check`` reads one.
+
+    `centroids` are drawn as stars, each in its cluster's colour. They go by their labels, which
+    must be the clusters' own or like c1, c2, ... Without labels they go with the clusters' labels
+    in sorted order, as scikit-learn gives them, and are grey unless there is one to a cluster. For
+    k-means they default to the clusters' means in `data`, so clusters found on normalised data can
+    be shown in the original units.
 
     >>> scatter([(0, 0), (1, 0), (5, 5)], centroids=[(0.5, 0), (5, 5)])
     <Picture: 3 items>
     >>> scatter([1, 2, 3], ["odd", "even", "odd"])
     <Picture: 3 items in 2 clusters>
     """
+    from ..pictures.colouring import by_labels, given_stars, in_given_order
     from ..pictures.scatter import Scatter, stars_in_order
 
     given = _points_or_table(data, named=[axis for axis in (x, y) if isinstance(axis, str)])
     if isinstance(given, Points):
         points = given
     else:
-        if isinstance(clustering, str):
-            clustering = given.columns[column_position(given.headings, clustering)].plain()
+        colours = _column_of_colours(given, clustering)
+        if colours and isinstance(clustering, str):
+            clustering = colours.plain()
         x, y = _headings(given, x, y)
-        points = _drawable(given, wanted=[x, y])
-    if hasattr(clustering, "iloc"):
-        clustering = _in_items_order(clustering, points)
-    legend = {} if clustering is None else _legend(clustering, points.count)
-    stars: list[Point] = []
+        points = _drawable(given, wanted=[x, y], colours=colours)
+    if clustering is None or isinstance(clustering, Clustering):
+        colouring = in_given_order(_legend(clustering, points))
+    else:
+        colouring = by_labels(points, clustering)
+    legend = colouring.legend
+    stars = []
     if centroids is not None:
         labelled = read_labelled(points, centroids, "centroids")
-        stars = [points.read_point(each.point, "centroids") for each in labelled]
+        stars = given_stars(points, labelled, colouring.colours)
     elif isinstance(clustering, AfterEpoch):
-        stars = [centroid_of(points, members) for members in legend.values()]
+        stars = stars_in_order([centroid_of(points, members) for members in legend.values()])
     title = counted(points.count, "item")
     if legend:
         title += f" in {counted(len(legend), 'cluster')}"
-    svg = Scatter(points, legend, stars_in_order(stars)).svg(title, x or 0, 1 if y is None else y)
-    return Picture(title, svg)
+    return Picture(title, Scatter(points, legend, stars).svg(title, x, y))
 
 
 def _points_or_table(data: object, named: list[str]) -> "Points | Table":
-    """Read data with no doubts. A dict's long lists are columns if some axes are `named`."""
-    rows = read_data(data, named, MOST_POINTS)
-    if isinstance(rows, Matrix):
+    """Read data with no doubts. Any `named` axes may settle which row of a text is its header."""
+    read = read_data(data, named, MOST_POINTS)
+    if isinstance(read, Matrix):
         raise TypeError(NEEDS_POINTS)
-    if not isinstance(rows, PlainRows):
-        return rows
-    if named and rows.may_be_columns:
+    if not isinstance(read, PlainRows):
+        return read
+    if read.may_be_columns:
         from ..tables.lists import as_columns
 
-        return as_columns(rows)
-    return Points(rows.coordinates())
+        return as_columns(read)
+    return Points(read.coordinates())
+
+
+def _column_of_colours(table: "Table", clustering: object) -> "Column | None":
+    """Return the column that the clustering names or, as ``frame["kind"]``, that it is."""
+    if isinstance(clustering, str):
+        return table.columns[column_position(table.headings, clustering)]
+    name = getattr(clustering, "name", None)
+    if name not in table.own_labels:
+        return None
+    column = table.columns[table.own_labels.index(name)]
+    is_the_same = Counter(column.plain()) == Counter(listed(clustering, "clustering"))
+    return column if is_the_same else None
 
 
 def _headings(table: "Table", *axes: int | str | None) -> list[str | None]:
@@ -95,39 +115,41 @@ def _headings(table: "Table", *axes: int | str | None) -> list[str | None]:
     return [None if axis is None else table.headings[next(positions)] for axis in axes]
 
 
-def _drawable(table: "Table", wanted: list[str | None]) -> Points:
+def _drawable(table: "Table", wanted: list[str | None], colours: "Column | None") -> Points:
     """Return the columns that can be drawn, even in doubt. Refuse a `wanted` one that cannot."""
     from ..tables.coordinates import as_coordinates
     from ..tables.doubts import data_columns, naming_column
 
-    columns = [each for each in data_columns(table) if each.is_complete or each.name in wanted]
+    columns = [
+        column
+        for column in data_columns(table)
+        if column.name in wanted or (column.is_complete and column is not colours)
+    ]
     return Points(as_coordinates(table, columns or table.columns, naming_column(table)))
 
 
-def _in_items_order(series: object, points: Points) -> list[object]:
-    """Return a pandas series' labels, one for each item in turn."""
-    labels = listed(series, "clustering")
-    groups = [(points.item(name, "the series' index"),) for name in index_of_names(points, series)]
-    if not groups:
-        return labels
-    problem = miscount(points, groups)
-    if problem:
-        raise ValueError(f"the series' index {problem}; give one label for each item")
-    return [labels[position] for position in assignment_from(points, groups)]
-
-
-def _legend(clustering: object, count: int) -> dict[str, Cluster]:
-    """Return each cluster's name and its items."""
-    if isinstance(clustering, Clustering):
-        if len(clustering.assignment) != count:
-            raise ValueError(
-                f"clustering must be a trace, epoch, level or cut of these {count} items"
-            )
-        return clustering._legend()  # noqa: SLF001
-    labels = listed(clustering, "clustering")
-    if len(labels) != count:
-        raise ValueError(f"clustering has {len(labels)} labels for {count} items")
-    legend: dict[str, Cluster] = {}
-    for item, name in enumerate(labels):
-        legend.setdefault("?" if name is None else label(name), []).append(item)
+def _legend(clustering: Clustering | None, points: Points) -> dict[str, Cluster]:
+    """Return a trace's clusters by name, if it is of the points that are drawn."""
+    if clustering is None:
+        return {}
+    legend = clustering._legend()  # noqa: SLF001
+    if sum(map(len, legend.values())) != points.count:
+        raise ValueError(
+            f"clustering must be a trace, epoch, level or cut of these {points.count} items"
+        )
+    _refuse_another_order(clustering._items, points)  # noqa: SLF001
     return legend
+
+
+def _refuse_another_order(clustered: Items, drawn: Points) -> None:
+    """A trace's clusters go by position, so its items must not have been sorted since."""
+    if _is_shuffled(clustered.frame_index, drawn.frame_index) or _is_shuffled(
+        clustered.names, drawn.names
+    ):
+        raise ValueError(
+            "the data is in another order than when it was clustered; draw it in that order"
+        )
+
+
+def _is_shuffled(these: Sequence[object], those: Sequence[object]) -> bool:
+    return list(these) != list(those) and Counter(these) == Counter(those)

@@ -52,7 +52,7 @@ class Scatter:
         self.stars = stars
         self.cluster_of = cluster_of_each(clusters.values())
 
-    def svg(self, title: str, x: int | str, y: int | str) -> str:
+    def svg(self, title: str, x: int | str | None, y: int | str | None) -> str:
         """Draw them on two columns, or on their only one."""
         area = self._area(x, y)
         spots = list(map(area.spot, self.points.points))
@@ -68,14 +68,10 @@ class Scatter:
         bottom = max(legend.next_row.y, area.up.start + BELOW_FRAME)
         return document(title, parts + legend.parts, Spot(legend.right, bottom))
 
-    def _area(self, x: int | str, y: int | str) -> PlotArea:
-        axes = self.points.axes
+    def _area(self, x: int | str | None, y: int | str | None) -> PlotArea:
         drawn = [*self.points.points, *(each.point for each in self.stars)]
         drawn += [each.moved_from for each in self.stars if each.moved_from]
-        across = column_position(axes, x)
-        if len(axes) == 1 and y in (0, 1):
-            return area_for(drawn, across, None)
-        return area_for(drawn, across, column_position(axes, y))
+        return area_for(drawn, *_columns(self.points.axes, x, y))
 
     def _axes(self, area: PlotArea) -> list[str]:
         names = [shortened(axis, 40) for axis in self.points.axes]
@@ -120,6 +116,23 @@ class Scatter:
         if any(each.moved_from for each in self.stars):
             legend.add_star("old centroid", "none")
         return legend
+
+
+def _columns(
+    axes: Sequence[str], x: int | str | None, y: int | str | None
+) -> tuple[int, int | None]:
+    """Find the columns across and up. One that is not given is the first that the other is not."""
+    if len(axes) == 1 and y == 1:  # a line has no second column to draw
+        y = None
+    across = None if x is None else column_position(axes, x)
+    up = None if y is None else column_position(axes, y)
+    if len(axes) == 1:
+        return 0, None
+    if across is None:
+        across = 1 if up == 0 else 0
+    if up is None:
+        up = 1 if across == 0 else 0
+    return across, up
 
 
 def _item_captions(spots: list[Spot], labels: list[str]) -> list[tuple[Spot, str]]:

@@ -1,0 +1,94 @@
+"""Which colour each item and each star has, when users give their own labels and centroids."""
+
+from collections.abc import Sequence
+from math import inf
+from numbers import Real
+from typing import NamedTuple
+
+from ..algorithms.agglomerative import Cluster
+from ..items.arguments import MOST_POINTS, key_label, listed
+from ..items.groups import assignment_from, index_of_names, miscount
+from ..items.points import Points
+from ..items.seeds import Labelled, numbered_from_zero
+from ..printing.words import abridged, label, shortened
+from .scatter import Star
+
+
+class Colouring(NamedTuple):
+    """Clusters by name, in the order of their colours."""
+
+    legend: dict[str, Cluster]
+    colours: dict[str, int]  # for each cluster's label, in the order that centroids come in
+
+
+def in_given_order(legend: dict[str, Cluster]) -> Colouring:
+    """Colour a trace's clusters, whose centroids come as they do."""
+    return Colouring(legend, {name: colour for colour, name in enumerate(legend)})
+
+
+def by_labels(points: Points, clustering: object) -> Colouring:
+    """Colour by a label for each item. Centroids come sorted, as from scikit-learn or `groupby`."""
+    legend: dict[str, Cluster] = {}
+    labels = _in_items_order(points, clustering)
+    for item, given in enumerate(labels):
+        legend.setdefault("?" if given is None else label(given), []).append(item)
+    firsts = [labels[members[0]] for members in legend.values()]
+    clusters = [(given, colour) for colour, given in enumerate(firsts) if not _is_missing(given)]
+    clusters.sort(key=lambda cluster: _sorting_key(cluster[0]))
+    return Colouring(legend, {key_label(given): colour for given, colour in clusters})
+
+
+def _is_missing(given: object) -> bool:
+    return given is None or str(given) in ("nan", "<NA>")
+
+
+def _sorting_key(given: object) -> tuple[float, str]:
+    """Numbers go by size, and then come words."""
+    return (float(given), "") if isinstance(given, Real) else (inf, str(given))
+
+
+def _in_items_order(points: Points, clustering: object) -> list[object]:
+    """Return a label for each item in turn. A pandas series may go by its index."""
+    labels = listed(clustering, "clustering")
+    groups = [(points.item(name, "the series"),) for name in index_of_names(points, clustering)]
+    if not groups:
+        if len(labels) != points.count:
+            raise ValueError(f"clustering has {len(labels)} labels for {points.count} items")
+        return labels
+    problem = miscount(points, groups)
+    if problem:
+        raise ValueError(f"the series' index {problem}; give one label for each item")
+    return [labels[position] for position in assignment_from(points, groups)]
+
+
+def given_stars(points: Points, centroids: list[Labelled], colours: dict[str, int]) -> list[Star]:
+    """Return the user's centroids, each in its own cluster's colour."""
+    labels = [centroid.label for centroid in centroids]
+    if colours:
+        own_colours = _clusters_colours(points, labels, colours)
+    else:
+        labels = ["" if centroid.is_row_number else centroid.label for centroid in centroids]
+        own_colours = numbered_from_zero(labels, MOST_POINTS, points) or range(len(labels))
+    stars = []
+    for number, (centroid, name, colour) in enumerate(zip(centroids, labels, own_colours), 1):
+        caption = shortened(label(name)) if name else f"c{number}"
+        stars.append(Star(points.read_point(centroid.point, "centroids"), colour, caption))
+    return stars
+
+
+def _clusters_colours(
+    points: Points, labels: list[str], colours: dict[str, int]
+) -> Sequence[int | None]:
+    """Match centroids to clusters: by the clusters' own labels, by number, or else in order."""
+    in_order = list(colours.values())
+    if not any(labels):
+        return in_order if len(labels) == len(in_order) else [None] * len(labels)
+    if set(labels) <= set(colours):
+        return [colours[name] for name in labels]
+    clusters = numbered_from_zero(labels, len(in_order), points)
+    if not clusters:
+        raise ValueError(
+            f"cannot use the centroids' labels {abridged(labels)}; use the clusters' own"
+            f" ({abridged(list(colours))}), or c1, c2, ..., or give a list with no labels"
+        )
+    return [in_order[cluster] for cluster in clusters]
