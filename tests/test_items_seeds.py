@@ -48,3 +48,10 @@ def test_normal_draws():
     assert (statistics.mean(xs), statistics.stdev(xs)) == pytest.approx((50, 3), abs=0.7)
     assert ck.blobs([(1, 1)], 1) == [(-0.173934, 1.35781)]  # the same on every platform
     assert random.getstate() == before
+
+
+def test_a_draw_that_cannot_give_enough_seeds_is_refused():
+    points = [0.3] * 200 + [0.1 + 0.2]
+    with pytest.raises(ValueError, match="differ too little"):
+        ck.kmeans(points, 2, init="gaussian")
+    assert len(ck.kmeans(points, 2).seeds) == 2

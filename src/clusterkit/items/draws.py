@@ -9,6 +9,8 @@ from ..algorithms.distances import Number, Point
 from ..algorithms.kmeans import mean
 from .points import Points
 
+MOST_REPEATS = 100  # draws in a row that give no new seed
+
 
 class JavaRandom:
     """``java.util.Random``, which Weka draws its seeds with."""
@@ -60,8 +62,16 @@ def draw_gaussian(points: Points, k: int, random_state: int) -> list[Point]:
         return points.precision.number(round(drawn, places))
 
     seeds: dict[Point, None] = {}  # a set that keeps its order
+    repeats = 0
     while len(seeds) < k:
-        seeds[tuple(map(draw, centre, spreads))] = None
+        seed = tuple(map(draw, centre, spreads))
+        repeats = repeats + 1 if seed in seeds else 0
+        if repeats > MOST_REPEATS:
+            raise ValueError(
+                f"the points differ too little for init='gaussian' to draw {k} different seeds;"
+                " leave init out, or use a smaller k"
+            )
+        seeds[seed] = None
     return list(seeds)
 
 
