@@ -197,3 +197,28 @@ def test_the_centroids_index_binds_them_only_to_cluster_numbers_beside_them(numb
     assert trace.check(numbers, centroids=means[::-1])
     assert trace.check(numbers, centroids=means[1:])
     assert not trace.check(numbers, centroids=swapped)
+
+
+@pytest.mark.parametrize(
+    ("heading", "count", "outcome"),
+    [
+        ("plot", 31, "doubt"),
+        (0, 31, "doubt"),
+        ("plot", 30, "coordinate"),
+        ("X1", 31, "coordinate"),
+        ("UID", 5, "names"),
+        ("user_uid", 31, "names"),
+        ("Individual", 5, "names"),
+    ],
+)
+def test_a_first_column_of_whole_numbers_that_rise_with_gaps(heading, count, outcome):
+    rows = [(n * n + 50, n * 7 % 10, n * 3 % 7) for n in range(count)]
+    frame = pd.DataFrame(rows, columns=[heading, 1, 2])
+    if outcome == "doubt":
+        with pytest.raises(ValueError, match="only rise, like IDs"):
+            ck.kmeans(frame, 1)
+    else:
+        assert len(ck.kmeans(frame, 1).centroids[0]) == (2 if outcome == "names" else 3)
+    if outcome != "names":
+        for other in rows, frame[::-1], frame / 7, frame[[1, heading, 2]], frame.clip(upper=800):
+            assert len(ck.kmeans(other, 1).centroids[0]) == 3

@@ -6,18 +6,19 @@ Doubts are noted as a table is read, so that normalising it or dropping rows can
 import re
 from itertools import pairwise
 
+from ..items.precision import FEW
 from ..items.rows import looks_like_distances
 from .table import Column, Table, with_headings_apart
 
 THINGS = "point|observation|obs|instance|index|item|object|row|case|subject|record"
 ID_HEADING = rf"""(?x:
     (?i: | \# | (s\.\ ?)?no\.? | unnamed:\ 0         # blank, #, No., S. No
-       | (.*[\W_])?id\W?                             # ID, customer_id, ID#
+       | (.*[\W_])?u?id\W?                           # ID, customer_id, ID#, UID
        | ({THINGS})\.?[\ _]?(number|no\.?|\#)?       # Point, Instance_number
     ) | .*[a-z]I[Dd]                                 # CustomerID, but not paid
 )"""
 # These usually head a column of IDs, but may head a count.
-MEMBERS = "student|customer|patient|sample|employee|person|participant|client|user"
+MEMBERS = "student|customer|patient|sample|employee|person|individual|participant|client|user"
 MEMBER_HEADING = rf"(?i:{MEMBERS})\W*"
 LABELS = "no|number|code|sample|class|cluster|clust|segment|group|label|target"
 LABEL_HEADING = rf"""(?x:
@@ -31,6 +32,7 @@ AXIS_HEADING = r"(?i)[xyz][_.]?\d*"  # x, Y, x1, X.2
 
 LIKE_AN_ID = "is headed like an ID or a label"
 LIKE_ROW_NUMBERS = "rises by 1, like row numbers"
+LIKE_SORTED_IDS = "has whole numbers that only rise, like IDs"
 LIKE_A_MATRIX = "is one of a matrix of distances"
 
 
@@ -71,7 +73,11 @@ def with_doubts(table: Table) -> Table:
     may_be_title = re.fullmatch(TITLE, " ".join(table.headings))
     columns = table.columns if may_be_title else data_columns(table)
     numeric = [column for column in columns if column.is_numeric]
-    doubts = {each.name: LIKE_ROW_NUMBERS for each in _counters(table, numeric)}
+    doubts = {}
+    if len(numeric) > 1 and numeric[0] is table.leftmost and _is_like_sorted_ids(table):
+        doubts[table.leftmost.name] = LIKE_SORTED_IDS
+    for column in _counters(table, numeric):
+        doubts[column.name] = LIKE_ROW_NUMBERS
     for column in numeric:
         if _is_whole_and_headed(NOT_MEASURED_HEADING, column):
             doubts[column.name] = LIKE_AN_ID
@@ -93,17 +99,31 @@ def _counters(table: Table, numeric: list[Column]) -> list[Column]:
     With no header, only the first column may.
     """
     are_axes = table.has_header and all(re.fullmatch(AXIS_HEADING, each.name) for each in numeric)
-    if len(numeric) < 2 or table.row_count < 3 or are_axes:
+    if len(numeric) < 2 or are_axes:
         return []
     candidates = numeric if table.has_header else table.columns[:1]
     return [column for column in candidates if column.is_numeric and _rises_by_one(column)]
 
 
 def _rises_by_one(column: Column) -> bool:
-    for number, following in pairwise(column.numbers()):
-        if number is None or number % 1 or following != number + 1:
+    """Say whether a column counts the rows. A row with no number may or may not be counted."""
+    filled = ((row, cell) for row, cell in enumerate(column.numbers()) if cell is not None)
+    steps = 0
+    for (row, number), (next_row, following) in pairwise(filled):
+        if number % 1 or following % 1 or not 1 <= following - number <= next_row - row:
             return False
-    return True
+        steps += 1
+    return steps >= 2
+
+
+def _is_like_sorted_ids(table: Table) -> bool:
+    """A few whole measurements may well rise from row to row, but seldom so many."""
+    first = table.leftmost
+    if table.row_count <= FEW or (table.has_header and re.fullmatch(AXIS_HEADING, first.name)):
+        return False
+    numbers = [number for number in first.numbers() if number is not None]
+    rise = all(number < following for number, following in pairwise(numbers))
+    return rise and not any(number % 1 for number in numbers)
 
 
 def _is_like_a_matrix(table: Table, numeric: list[Column]) -> bool:
