@@ -67,7 +67,7 @@ MISTAKES = {
     "item Q has length 1": lambda: agglomerative({"P": (1, 2), "Q": (3,)}),
     "data[0] has 'P'": lambda: agglomerative([("P", 1, 2)]),
     "the name 1 twice": lambda: agglomerative({1: 0, "1": 5}),
-    "DistanceMatrix(rows)": lambda: agglomerative(SQUARE),
+    "the same table or rows to DistanceMatrix(...)": lambda: agglomerative(SQUARE),
     "look like a matrix": lambda: kmeans("(0,1,4), (0,0,2), (0,0,0)", 2),
     "or similarities": lambda: agglomerative([[1, 0.2, 0], [0.2, 1 - 1e-16, 0], [0, 0, 1]]),
     "d(A, B) is 1 but d(B, A) is 2": lambda: DistanceMatrix([[0, 1], [2, 0]]),

@@ -100,7 +100,7 @@ def test_similarities():
     assert ck.DistanceMatrix.from_similarities("P 1\nQ .95 1\nR .1 -.3 1") == expected
     assert ck.DistanceMatrix.from_similarities([[1, 0.99999], [1]]).rows[0] == [0, 0.00001]
     with pytest.raises(ValueError, match="diagonal has 0 where 1"):
-        ck.DistanceMatrix.from_similarities(SQUARE)
+        ck.DistanceMatrix.from_similarities([[0, 0.5], [0.5, 0]])
 
 
 pieces = [*"0123,;|\t\n\n  -.()[]{}=:/AB√\"'%", "sqrt(", "e9", " and ", "---", "\x00", "NA"]
@@ -327,3 +327,9 @@ def test_the_distances_between_pairs_are_not_points(data):
 def test_only_some_pairs_or_pairs_with_coordinates_are_points():
     for data in "AB=1, AC=4, BD=2", "AB=(1, 2), AC=(4, 0), BC=(2, 2)", {"A1": 1, "A2": 4, "B1": 2}:
         assert len(ck.agglomerative(data).merges) == 2
+
+
+@pytest.mark.parametrize("rows", [[[8, 2], [4]], [[10, 8, 2], [10, 4], [10]], "A B\nA 1 8\nB 8 1"])
+def test_similarities_over_one_are_refused_as_similarities(rows):
+    with pytest.raises(ValueError, match=r"is (8|10), but a similarity is at most 1; divide"):
+        ck.DistanceMatrix.from_similarities(rows)

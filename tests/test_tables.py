@@ -1,5 +1,6 @@
 """Tables, from files, text and frames: their headers, names, gaps and doubts."""
 
+import io
 import re
 from ast import literal_eval
 from contextlib import suppress
@@ -147,7 +148,7 @@ def test_the_header(from_csv):
         ("Point Feature 1 Feature 2\nA 1 1\nB 2 1\nC 4 3", "as in Roll_No, or use tabs"),
         ('name,age,pay\nA,25,"41,000"\nB,52,"43,500"', "comma in 41,000 .* 41000 or 41.000"),
         ('name,at\nA,"2,10"\nB,"2,5"', "comma in 2,10 .* each number a column"),
-        ('name,pay\nA,"1.234,50"\nB,"2.000,00"', "digits and a decimal point"),
+        ('name,pay\nA,"1.234,50"\nB,"2.000,00"', "as in 1234.50"),
         ("name pay\nA 40,000\nB 50,000", "write 40000 or"),
         ("age,spend,Segment\n31,1.5,1\n25,1,1\n48,2,2", "'Segment' is headed like"),
         ("Employee,Revenue\n120,40\n35,9\n410,95", "'Employee' is headed like"),
@@ -506,3 +507,52 @@ def test_a_column_with_commas_can_still_be_left_out(from_csv):
     table = from_csv('name,age,pay\nA,25,"41,000"\nB,52,"43,500"')
     assert table.rows[0] == ["A", 25, "41,000"]
     assert contents(table, columns=["age"]) == (["A", "B"], [(25,), (52,)])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "mended", "centroid"),
+    [
+        (
+            "w;pay\n76,5;41.000\n80,5;52.000",
+            "point in 41.000 .* as in 41000",
+            (".0", "0"),
+            (78.5, 46500),
+        ),
+        ("w;pay\n76;41 000\n80;52 000", "'41 000'.* as in 41000$", (" ", ""), (78, 46500)),
+        ("w,pay\n76,41 000\n80,52 000", "41000$", (" ", ""), (78, 46500)),
+        ("id,w,pay\n1,76,41 500\n2,80,52 500", "41500$", (" ", ""), (78, 47000)),
+        ("w\tpay\n76\t1'041'000\n80\t2'000", "1041000$", ("'", ""), (78, 521500)),
+        ("w;pay\n76;41.000,5\n80;52.000,5", "41000.5$", (".0", "0"), (78, 46500.5)),
+    ],
+)
+def test_the_advice_on_thousands_gives_the_true_numbers(from_csv, text, cause, mended, centroid):
+    for read in str, from_csv:
+        with pytest.raises(ValueError, match=cause):
+            ck.kmeans(read(text), 1)
+        assert ck.kmeans(read(text.replace(*mended)), 1).centroids == [centroid]
+
+
+@pytest.mark.parametrize("header", ["Point (x, y)", "| Point | (x1, x2) |", "Title\nName\t(X; Y)"])
+def test_a_header_above_bracketed_points_is_named(header):
+    with pytest.raises(ValueError, match="looks like a header above the points; delete that line"):
+        ck.kmeans(f"{header}\nA (1, 2)\nB (3, 4)", 1)
+
+
+def test_a_missing_cell_does_not_hide_a_column_of_row_numbers():
+    for n, a in (
+        ([1, 2, 3, 4], [5, None, 9, 4]),
+        ([1, None, 3, 4], [5, 3, 9, 4]),
+        ([1, None, 2, 3], [5, None, 9, 4]),
+    ):
+        with pytest.raises(ValueError, match="is missing in row 1") as refusal:
+            ck.kmeans(pd.DataFrame({"n": n, "a": a, "b": [2, 7, 1, 4]}), 1)
+        assert "'n' rises by 1, like row numbers" in str(refusal.value)
+
+
+def test_a_table_that_is_a_matrix_goes_to_distance_matrix_as_it_is(from_csv):
+    text = "p,A,B,C\nA,0,1,4\nB,1,0,2\nC,4,2,0"
+    frame = pd.read_csv(io.StringIO(text))
+    for table in from_csv(text), frame, frame.to_dict("records"):
+        with pytest.raises(ValueError, match=r"the same table or rows to DistanceMatrix\("):
+            ck.agglomerative(table)
+        assert ck.DistanceMatrix(table) == ck.DistanceMatrix([[1, 4], [2]])

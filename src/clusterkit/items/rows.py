@@ -26,8 +26,9 @@ from .points import Coordinates, coordinates
 
 MOST_SPELT_OUT = 20  # columns in an offer, so that a message stays short
 LIKE_DISTANCES = (
-    "the rows look like a matrix of distances or similarities; use DistanceMatrix(rows),"
-    " DistanceMatrix.parse(text) or DistanceMatrix.from_similarities; or, if they are points,"
+    "the rows look like a matrix of distances or similarities; pass the same table or rows to"
+    " DistanceMatrix(...), or text to DistanceMatrix.parse(...), or similarities to"
+    " DistanceMatrix.from_similarities(...); or, if they are points,"
 )
 LIKE_PAIRS = (
     "the data looks like the distances between pairs;"

@@ -84,8 +84,10 @@ def read_matrix(written: Written, diagonal: int = 0) -> Matrix:
     """Read distances or, if the `diagonal` should be 1, similarities."""
     limit_items(len(written.rows), MOST_IN_MATRIX)
     rows = [_read_row(row, number) for number, row in enumerate(written.rows, 1)]
-    largest = float(max([0, *filter(None, chain(*rows))]))
-    noise = min(FLOAT32_NOISE, largest / 1000)  # so that tiny distances are not all noise
+    largest = float(max(filter(None, chain(*rows)), default=0))
+    noise = min(FLOAT32_NOISE, abs(largest) / 1000)  # so that tiny distances are not all noise
+    if diagonal == 1:
+        _refuse_similarity_over_one(largest, noise)
     fault = _fits_no_shape(written)
     for labelling, shape in product(_labellings(written), SHAPES):
         square = labelling.square(rows, shape)
@@ -109,6 +111,14 @@ def read_matrix(written: Written, diagonal: int = 0) -> Matrix:
     raise ValueError(
         f"{fault}; write the diagonal and label both sides, or use from_points or from_similarities"
     )
+
+
+def _refuse_similarity_over_one(largest: float, noise: float) -> None:
+    if largest > 1 + noise:
+        raise ValueError(
+            f"a cell is {plain(largest)}, but a similarity is at most 1; divide them by the top of"
+            " their scale, such as 10 or 100; or, if they are distances, use DistanceMatrix(...)"
+        )
 
 
 def _read_row(row: Sequence[object], number: int) -> list[Number | None]:

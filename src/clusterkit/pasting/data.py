@@ -23,6 +23,8 @@ ENDS_A_ROW = r"[^,]\n|,\Z"  # if every line but the last ends in a comma, they a
 COMMAS_AND_SEMICOLONS = r"(-?\d+(,\d+)?(; *|$))+"  # "1,5; 2,5" may be numbers or points
 PAIR_DISTANCE = r"\(\w+ *, *\w+\) *=(?! *[(\[])"  # d(A, B) = 1
 TITLE = r"\A[^\d\n(\[{]*\n"
+# "Point (x, y)" or "| Point | (x, y) |", as the first line
+HEADER_OF_POINTS = r"[^\n(]*\( *[^\W\d]\w*(?: *[,;] *[^\W\d]\w*)* *\)[ |:]*(?=\n)"
 # The name in a table's row, "1  (2, 10)" or "| A | (2, 10) |".
 NAME_IN_ROW = r"(?m)^[ |]*(\d+(?=[ \t]+\()|\w[^|(\n]*(?=\| *\())"
 PROSE = r" [a-z]{2}"  # "Point 1" and "New York" are names, but "with seeds B" is not
@@ -94,6 +96,9 @@ def _listed(text: str) -> Collection[object]:
     if re.search(PAIR_DISTANCE, text):
         raise ValueError(LIKE_PAIRS)
     text = re.sub(TITLE, "", text)
+    header = re.match(HEADER_OF_POINTS, text)
+    if header:
+        raise ValueError(f"{header[0]!r} looks like a header above the points; delete that line")
     text = re.sub(NAME_IN_ROW, r"\1:", text)
     entries = _without_outer_bracket(labelled(parse(text)))
     if not any(entry.label for entry in entries):

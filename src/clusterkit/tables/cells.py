@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..items.arguments import MOST_POINTS, limit_items
 from ..items.numbers import is_length, is_number
-from .table import DECIMAL_COMMA, MISSING, ambiguous_comma, limit_cells
+from .table import DECIMAL_COMMA, MISSING, ambiguous_comma, limit_cells, without_thousands_marks
 
 Rows = list[list[str]]
 
@@ -113,7 +113,10 @@ def _separates_numbers(lines: list[str], mark: str) -> bool:
         return False
     if mark in "\t|;":  # which are seldom in a cell, unless it is a list in a file of commas
         return len(rows) == len(lines) or not all("," in line for line in lines)
-    is_crowded = any(len(words) > 1 for words in numeric)
+    several = [" ".join(words) for words in numeric if len(words) > 1]
+    has_comma_header = mark == "," and mark in lines[0] and not has_number(rows[0])
+    # Under such a header 41 000 is one cell, and will be refused as that.
+    is_crowded = not all(has_comma_header and without_thousands_marks(cell) for cell in several)
     if mark == "  " and not has_number(rows[0]):  # a heading such as Feature 1 is no item's name
         del rows[0]
     first_cells = [row[0].split() for row in rows]
@@ -167,8 +170,15 @@ def _with_decimal_points(rows: Rows, may_be_pairs: bool) -> Rows:
     marked = {cell for row in rows for cell in row if "," in cell or "." in cell}
     commas = {cell for cell in marked if re.fullmatch(DECIMAL_COMMA, cell)}
     may_be_thousands = all(re.fullmatch(THOUSANDS_COMMA, cell) for cell in commas)
-    has_points_too = any(map(is_number, marked))
-    if commas and (may_be_pairs or may_be_thousands or has_points_too):
+    points = sorted(filter(is_number, marked))
+    in_thousands = next(filter(without_thousands_marks, points), "")
+    if commas and in_thousands:
+        raise ValueError(
+            f"beside {min(commas)}, the point in {in_thousands} is ambiguous; write every number"
+            f" with nothing between its thousands, as in {without_thousands_marks(in_thousands)},"
+            " and with one kind of decimal mark"
+        )
+    if commas and (may_be_pairs or may_be_thousands or points):
         raise ValueError(ambiguous_comma(min(commas)))
     return [[cell.replace(",", ".") if cell in commas else cell for cell in row] for row in rows]
 

@@ -12,10 +12,19 @@ from ..items.numbers import is_number
 from ..items.points import Coordinates
 from ..items.rows import LIKE_DISTANCES, Reading, ways_out
 from ..printing.words import abridged, label
-from .doubts import LIKE_A_MATRIX, data_columns, is_distinct, naming_column
-from .table import MISSING, Column, Table, ambiguous_comma, has_comma, read_column
+from .doubts import LIKE_A_MATRIX, LIKE_ROW_NUMBERS, data_columns, is_distinct, naming_column
+from .table import (
+    MISSING,
+    Column,
+    Table,
+    ambiguous_comma,
+    has_comma,
+    read_column,
+    without_thousands_marks,
+)
 
 MOST_DOUBTS = 3  # that a message goes through; with more, it offers all of them or none
+ON_ITS_SIDE = "the table may be on its side, with an item in each column; write one to a row, or"
 
 
 def table_coordinates(table: Table, chosen: Sequence[object] | None) -> Coordinates:
@@ -58,9 +67,7 @@ def readings(table: Table) -> list[Reading]:
     is refused here: no reading that keeps it would run, and it is no reason to drop a measurement.
     """
     columns = data_columns(table)
-    for column in columns:
-        if column.has_strays or (column.is_numeric and not column.doubt):
-            _numbers(column)
+    _refuse_bad_cells(columns)
     usable = [column for column in columns if column.is_complete]
     doubtful = [column.name for column in usable if column.doubt]
     sizes = range(len(doubtful) + 1) if len(doubtful) <= MOST_DOUBTS else (0, len(doubtful))
@@ -74,6 +81,22 @@ def readings(table: Table) -> list[Reading]:
         if _are_rows(table, names):
             found.append(Reading(names, len(columns)))
     return [reading for reading in found if reading.columns]
+
+
+def _refuse_bad_cells(columns: list[Column]) -> None:
+    """Name any column of row numbers too, as it will not look like one once rows are left out."""
+    counters = [column for column in columns if column.doubt == LIKE_ROW_NUMBERS]
+    try:
+        for column in columns:
+            if column.has_strays or (column.is_numeric and not column.doubt):
+                _numbers(column)
+    except ValueError as error:
+        if not counters:
+            raise
+        raise ValueError(
+            f"{error}; also, column {counters[0].name!r} {LIKE_ROW_NUMBERS}:"
+            " if it is no coordinate, drop it, or list the others in columns="
+        ) from None
 
 
 def _may_be_on_its_side(table: Table) -> bool:
@@ -90,7 +113,7 @@ def _refuse_doubts(table: Table) -> None:
     elif faults:
         doubt = ", and ".join(faults[:MOST_DOUBTS]) + ";"
     elif _may_be_on_its_side(table):
-        doubt = "the table may be on its side, with an item in each column; write one to a row, or"
+        doubt = ON_ITS_SIDE
     else:
         return
     raise ValueError(f"{doubt} {ways_out(readings(table))}")
@@ -98,6 +121,9 @@ def _refuse_doubts(table: Table) -> None:
 
 def _fault(table: Table, column: Column) -> str:
     """Say why a column is not taken as a coordinate."""
+    if column.doubt == LIKE_ROW_NUMBERS and not column.is_complete:
+        gap = column.cells.index(None)
+        return f"column {column.name!r} {column.doubt}, and is missing in row {gap}"
     may_be_names = column is table.columns[0]
     first_rows: dict[object, int] = {}
     for row, name in enumerate(column.plain() if may_be_names else ()):
@@ -126,6 +152,9 @@ def _not_numeric(column: Column) -> str:
     fault = f"column {column.name!r} is not numeric (row {odd[0]} has {text!r})"
     if not column.has_strays:
         return fault
+    joined = without_thousands_marks(text)
+    if joined:
+        return f"{fault}; write every number with nothing between its thousands, as in {joined}"
     if has_comma(text):
         return f"{fault}; {ambiguous_comma(text)}"
     units = "delete that row if it holds units, or else " if odd == [0] else ""

@@ -16,6 +16,8 @@ Cell = Number | str | None  # None is a missing value
 MOST_CELLS = 20_000_000
 MISSING = {"", "?", "NA", "NaN", "nan", "<NA>", "None"}
 DECIMAL_COMMA = r"[-−]?\d+,\d+([eE][-+]?\d+)?"  # 2,5
+# 41 000, 41'000.5 or 1.041.000,5: the whole part, with one mark between its thousands, and the rest
+IN_THOUSANDS = r"([-−]?[1-9]\d{0,2}([\s'’.])\d{3}(?:\2\d{3})*)([.,]\d+)?"
 # "Grand total" and "Mean value", but not "Mean Girls".
 TOTAL = r"(?i:(\w+ |sub)?(total|sum|mean|average)s?)( [a-z(].*)?:?"
 
@@ -28,7 +30,9 @@ class Column(NamedTuple):
     cells: Sequence[Cell]
     declared: Sequence[str] = ()  # a nominal column's labels, or a date's format
     doubt: str = ""  # why, as it was read, it may be no coordinate
-    has_strays: bool = False  # whether it would be numeric but for a few cells, or for commas
+    has_strays: bool = (
+        False  # whether it would be numeric but for a few cells, or for how it parts digits
+    )
     unscaled: Sequence[Cell] = ()  # if it has been normalised, the cells that it had
 
     @property
@@ -139,8 +143,21 @@ def read_column(name: str, given: Sequence[object], has_fractions: bool = True) 
         return Column(name, "numeric", read)
     labels = list(dict.fromkeys(filter(None, texts)))
     words = [text or None for text in texts]  # among words, NA may be Namibia
-    nearly_numbers = len(numbers) + sum(map(has_comma, present))
+    nearly_numbers = len(numbers) + sum(map(_has_parted_digits, present))
     return Column(name, "nominal", words, labels, has_strays=2 * nearly_numbers >= len(present))
+
+
+def _has_parted_digits(text: str) -> bool:
+    return has_comma(text) or (not is_number(text) and bool(without_thousands_marks(text)))
+
+
+def without_thousands_marks(text: str) -> str:
+    """Return 41000.5 for text such as "41 000,5" or "41.000,5", and otherwise nothing."""
+    match = re.fullmatch(IN_THOUSANDS, text)
+    if not match:
+        return ""
+    whole, mark, rest = match.groups(default="")
+    return whole.replace(mark, "") + rest.replace(",", ".")
 
 
 def has_comma(text: str) -> bool:
