@@ -144,6 +144,7 @@ def test_a_series_colours_by_its_index():
     assert ck.scatter([1, 2, 9], pd.Series([0, 0, 1])).svg == ck.scatter([1, 2, 9], [0, 0, 1]).svg
     shuffled = frame.sort_values("b")
     assert ck.scatter(shuffled, shuffled["k"]).svg == ck.scatter(shuffled, "k").svg
+    assert ck.scatter(shuffled, list(shuffled["k"])).svg == ck.scatter(shuffled, "k").svg
     for data, series in (
         (shuffled, frame["k"]),
         (shuffled.reset_index(drop=True), shuffled["k"]),

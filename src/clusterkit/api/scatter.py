@@ -54,13 +54,14 @@ def scatter(
 
     given = _points_or_table(data, named=[axis for axis in (x, y) if isinstance(axis, str)])
     if isinstance(given, Points):
-        points = given
+        points = items = given
     else:
         colours = _column_of_colours(given, clustering)
         if colours and isinstance(clustering, str):
             clustering = colours.plain()
         x, y = _headings(given, x, y)
-        points = _drawable(given, wanted=[x, y], colours=colours)
+        items = _drawable(given, wanted=[x, y])
+        points = _drawable(given, wanted=[x, y], colours=colours) if colours else items
     if clustering is None or isinstance(clustering, Clustering):
         colouring = in_given_order(_legend(clustering, points))
     else:
@@ -75,7 +76,7 @@ def scatter(
     title = counted(points.count, "item")
     if legend:
         title += f" in {counted(len(legend), 'cluster')}"
-    return Picture(title, Scatter(points, legend, stars).svg(title, x, y))
+    return Picture(title, Scatter(points, legend, stars, items).svg(title, x, y))
 
 
 def _points_or_table(data: object, named: list[str]) -> "Points | Table":
@@ -115,7 +116,7 @@ def _headings(table: "Table", *axes: int | str | None) -> list[str | None]:
     return [None if axis is None else table.headings[next(positions)] for axis in axes]
 
 
-def _drawable(table: "Table", wanted: list[str | None], colours: "Column | None") -> Points:
+def _drawable(table: "Table", wanted: list[str | None], colours: "Column | None" = None) -> Points:
     """Return the columns that can be drawn, even in doubt. Refuse a `wanted` one that cannot."""
     from ..tables.coordinates import as_coordinates
     from ..tables.doubts import data_columns, naming_column

@@ -44,10 +44,20 @@ def stars_in_order(centroids: Sequence[Point], old_centroids: Sequence[Point] = 
 
 
 class Scatter:
-    """Some points, in named clusters, with any centroids."""
+    """Some points, in named clusters, with any centroids.
 
-    def __init__(self, points: Points, clusters: dict[str, Cluster], stars: list[Star]) -> None:
+    They are captioned as the `items`, whose names may have a column that is only drawn as colours.
+    """
+
+    def __init__(
+        self,
+        points: Points,
+        clusters: dict[str, Cluster],
+        stars: list[Star],
+        items: Points | None = None,
+    ) -> None:
         self.points = points
+        self.items = items or points
         self.clusters = clusters
         self.stars = stars
         self.cluster_of = cluster_of_each(clusters.values())
@@ -60,7 +70,7 @@ class Scatter:
         parts = self._axes(area)
         if self.points.count <= FEW:
             parts += stars + self._markers(spots, MARKER_SIZE)
-            captions = _item_captions(spots, self.points.labels) + captions
+            captions = _item_captions(spots, self.items.labels) + captions
         else:
             parts += self._markers(spots, CROWDED_MARKER_SIZE) + stars
         parts += _captions(captions[:MOST_CAPTIONS], area)
