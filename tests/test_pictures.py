@@ -229,6 +229,13 @@ def test_an_axis_that_is_not_given_is_neither_the_other_nor_the_colours():
     assert axis_names(ck.scatter(frame[["age"]], y="age")) == ["age"]
 
 
+def test_a_short_dict_is_columns_once_a_key_is_named():
+    columns = {"x": [1, 2, 9], "y": [4, 5, 1], "kind": [0, 0, 1]}
+    frame = pd.DataFrame(columns)
+    assert ck.scatter(columns, x="y").svg == ck.scatter(frame, x="y").svg
+    assert ck.scatter(columns, "kind").svg == ck.scatter(frame, "kind").svg
+
+
 def test_a_trace_does_not_colour_rows_that_were_sorted_since():
     frame = pd.DataFrame(SPOTS, columns=["a", "b"])
     named = dict(zip("ABCDE", SPOTS))

@@ -33,7 +33,7 @@ def scatter(
     """Draw points on the columns `x` and `y`, given by position or name.
 
     An axis that is not given is the first column that is neither the other axis nor the colours. A
-    dict's lists are its columns, if they are longer than it has keys.
+    dict's lists are its columns, if they are longer than it has keys or if you name one.
 
     `clustering` colours the points. It is a trace or a part of one; or your own labels, as one for
     each item or as a column's name. A pandas series is read as ``check`` reads one.
@@ -52,7 +52,7 @@ def scatter(
     from ..pictures.colouring import by_labels, given_stars, in_given_order
     from ..pictures.scatter import Scatter, stars_in_order
 
-    given = _points_or_table(data, named=[axis for axis in (x, y) if isinstance(axis, str)])
+    given = _points_or_table(data, [x, y], clustering)
     if isinstance(given, Points):
         points = items = given
     else:
@@ -79,14 +79,17 @@ def scatter(
     return Picture(title, Scatter(points, legend, stars, items).svg(title, x, y))
 
 
-def _points_or_table(data: object, named: list[str]) -> "Points | Table":
-    """Read data with no doubts. Any `named` axes may settle which row of a text is its header."""
-    read = read_data(data, named, MOST_POINTS)
+def _points_or_table(data: object, axes: Sequence[object], clustering: object) -> "Points | Table":
+    """Read data with no doubts. Names may settle a text's header, or that a dict is columns."""
+    named_axes = [axis for axis in axes if isinstance(axis, str)]
+    read = read_data(data, named_axes, MOST_POINTS)
     if isinstance(read, Matrix):
         raise TypeError(NEEDS_POINTS)
     if not isinstance(read, PlainRows):
         return read
-    if read.may_be_columns:
+    named = [*named_axes, clustering] if isinstance(clustering, str) else named_axes
+    names_a_key = not read.bare and any(name in read.names for name in named)
+    if read.may_be_columns or names_a_key:
         from ..tables.lists import as_columns
 
         return as_columns(read)
