@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping, Sequence
 from numbers import Real
-from string import digits
 from typing import NamedTuple
 
 from ..algorithms.distances import Point
@@ -108,7 +107,7 @@ def names_an_item(label: str, points: Points) -> bool:
     """Say whether a label is a word that names an item. Our own c1 must match its case too."""
     if points.by_value or label.isdecimal():
         return False
-    if label.rstrip(digits) == "c":
+    if label.rstrip("0123456789") == "c":
         return label in points.names
     return points.find(label) is not None
 
