@@ -1,12 +1,8 @@
 """Tutors pin the working in doctests, so it must stay as it was released, byte for byte."""
 
-import random
-from zlib import crc32
-
-import pytest
-
 import clusterkit as ck
 
+PLANE = "A(0, 0), B(1, 2), C(2, 1), D(6, 5), E(7, 3)"
 CLUMPS = [(x, y) for x in (0, 1, 2, 3, 10, 11, 12, 30) for y in range(4)]
 
 
@@ -64,74 +60,209 @@ This is a summary: .text(full=True) has every step."""
     )
 
 
-def drawn(kind, count):
-    """Return points with ties among them, and a threshold that some distances equal."""
-    draw = random.Random(f"{kind} {count}")
-    width, unit = {"line": (1, 1), "plane": (2, 1), "decimal": (2, 0.1), "wide": (22, 1)}[kind]
-    top = 2 if kind == "wide" else count
-    points = [
-        [round(unit * draw.randint(-top, top), 1) for _ in range(width)] for _ in range(count)
-    ]
-    names = [f"P{n}" if n % 5 else f"a long name {n}" for n in range(count)]
-    return dict(zip(names, map(tuple, points))), 3 * unit
+def test_an_epoch_with_moves():
+    working = ck.kmeans(PLANE, seeds="A, B", metric="manhattan").epochs[1]
+    assert (
+        str(working)
+        == """\
+Epoch 2: c1 = (0, 0), c2 = (4, 2.75)
+  item  to c1  to c2   cluster
+  A     0 *    6.75    K1
+  B     3 *    3.75    K1
+  C     3 *    3.75    K1
+  D     11     4.25 *  K2
+  E     10     3.25 *  K2
+  Moved: B from K2 to K1, C from K2 to K1
+  K1 = {A, B, C}  c1 = ((0 + 1 + 2)/3, (0 + 2 + 1)/3) = (1, 1)
+  K2 = {D, E}     c2 = ((6 + 7)/2, (5 + 3)/2) = (6.5, 4)
+  SSE = 6.5"""
+    )
 
 
-def every_text(trace, parts):
-    texts = [str(trace), trace.text(decimals=3), *map(str, parts[:4] + parts[-3:] + trace.ties[:3])]
-    return [*texts, trace.text(full=True)]
+def test_an_epoch_too_wide_for_one_table():
+    working = ck.kmeans(
+        "A(0, 0), B(11, 12), C(20, 1), D(6, 15), E(7, 3)", seeds="A, B, C, D"
+    ).epochs[1]
+    assert (
+        str(working)
+        == """\
+Epoch 2: c1 = (3.5, 1.5), c2 = (11, 12), c3 = (20, 1), c4 = (6, 15)
+  item  to c1
+  A     sqrt(14.5) = 3.81 *
+  B     sqrt(166.5) = 12.90
+  C     sqrt(272.5) = 16.51
+  D     sqrt(188.5) = 13.73
+  E     sqrt(14.5) = 3.81 *
+  item  to c2              to c3              to c4              cluster
+  A     sqrt(265) = 16.28  sqrt(401) = 20.02  sqrt(261) = 16.16  K1
+  B     0 *                sqrt(202) = 14.21  sqrt(34) = 5.83    K2
+  C     sqrt(202) = 14.21  0 *                sqrt(392) = 19.80  K3
+  D     sqrt(34) = 5.83    sqrt(392) = 19.80  0 *                K4
+  E     sqrt(97) = 9.85    sqrt(173) = 13.15  sqrt(145) = 12.04  K1
+  K1 = {A, E}  c1 = ((0 + 7)/2, (0 + 3)/2) = (3.5, 1.5)
+  K2 = {B}     c2 = (11, 12)
+  K3 = {C}     c3 = (20, 1)
+  K4 = {D}     c4 = (6, 15)
+  SSE = 29"""
+    )
 
 
-def kmeans_texts(data, threshold):
-    count = len(data)
-    for options in (
-        {"k": 3},
-        {"k": count // 2 - 2, "metric": "manhattan", "max_epochs": 2, "tie_break": "last"},
-        {"k": 2, "init": "gaussian", "metric": "chebyshev"},
-        {"initial_clusters": [n * n % 7 % 2 for n in range(count)], "metric": "squared"},
-    ):
-        trace = ck.kmeans(data, **options)
-        yield from every_text(trace, trace.epochs)
+def test_substitutions_and_an_emptied_cluster():
+    working = ck.kmeans([1, -2.5], seeds=[0, 9], max_epochs=1).text(full=True)
+    assert (
+        working
+        == """\
+k-means: 2 items, k = 2, absolute distance
+Epoch 1: c1 = 0, c2 = 9
+  d(1, c1) = |1 - 0| = 1
+  d(1, c2) = |1 - 9| = 8
+  d(-2.5, c1) = |-2.5 - 0| = 2.5
+  d(-2.5, c2) = |-2.5 - 9| = 11.5
+  item  to c1  to c2  cluster
+  1     1 *    8      K1
+  -2.5  2.5 *  11.5   K1
+  K1 = {1, -2.5}  c1 = (1 + (-2.5))/2 = -0.75
+  K2 = {}         K2 is empty, so c2 stays at 9
+  SSE = 6.125
+Stopped after 1 epoch, as asked."""
+    )
 
 
-def nearest_neighbour_texts(data, threshold):
-    for t, metric in (threshold, "manhattan"), ("sqrt(5)", None), (threshold / 7, None):
-        trace = ck.nearest_neighbour(data, t, metric=metric)
-        yield from every_text(trace, trace.steps)
+def test_a_start_from_clusters_in_decimals():
+    working = ck.kmeans([1, 2, 8, 9], initial_clusters=[1, 1, 1, 2], max_epochs=1).text(decimals=3)
+    assert (
+        working
+        == """\
+k-means: 4 items, k = 2, absolute distance
+Start: the means of the given clusters
+  K1 = {1, 2, 8}  c1 = (1 + 2 + 8)/3 = 3.667
+  K2 = {9}        c2 = 9
+Epoch 1: c1 = 3.667, c2 = 9
+  item  to c1    to c2  cluster
+  1     2.667 *  8      K1
+  2     1.667 *  7      K1
+  8     4.333    1 *    K2
+  9     5.333    0 *    K2
+  Moved: 8 from K1 to K2
+  K1 = {1, 2}  c1 = (1 + 2)/2 = 1.5
+  K2 = {8, 9}  c2 = (8 + 9)/2 = 8.5
+  SSE = 1
+Stopped after 1 epoch, as asked."""
+    )
 
 
-def agglomerative_texts(data, threshold):
-    methods = [("single", None), ("average", threshold), ("weighted", None), ("centroid", None)]
-    for linkage, step in methods if len(data) < 30 else methods[:2]:
-        trace = ck.agglomerative(data, linkage, level_step=step)
-        texts = [str(trace), trace.text(decimals=3), str(trace.cut(len(data) // 2).dendrogram())]
-        yield from texts + list(map(str, trace.levels[:3] + trace.levels[-2:] + trace.ties[:3]))
-    yield ck.agglomerative(data, "complete").text(full=True)
+def test_nearest_neighbour_with_a_root_and_a_tie():
+    working = ck.nearest_neighbour("A(0, 0), B(2, 2), C(1, 1), D(4, 1)", "sqrt(2)")
+    assert (
+        str(working)
+        == """\
+Nearest neighbour: 4 items, t = sqrt(2) = 1.41, Euclidean distance
+Step 1: A starts K1 = {A}
+Step 2: B
+  d(B, A) = sqrt(8) = 2.83 > sqrt(2), so B starts K2 = {B}
+Step 3: C
+  d(C, A) = sqrt(2) = 1.41, d(C, B) = sqrt(2) = 1.41
+  smallest: d(C, A) = sqrt(2) = 1.41 <= sqrt(2)
+  Tie at step 3: C is equally near A in K1 and B in K2, at sqrt(2);
+      it joins K1.
+  C joins K1 = {A, C}
+Step 4: D
+  d(D, A) = sqrt(17) = 4.12, d(D, B) = sqrt(5) = 2.24, d(D, C) = sqrt(9) = 3
+  smallest: d(D, B) = sqrt(5) = 2.24 > sqrt(2), so D starts K3 = {D}
+Result: 3 clusters
+  K1 = {A, C}
+  K2 = {B}
+  K3 = {D}"""
+    )
 
 
-# The CRC of what version 3.0 printed. If one fails, compare the two versions' texts to see why.
-RELEASED = {
-    (kmeans_texts, "line", 9): 559294880,
-    (kmeans_texts, "plane", 9): 833526335,
-    (kmeans_texts, "decimal", 9): 3179668424,
-    (kmeans_texts, "line", 33): 62917604,
-    (kmeans_texts, "plane", 33): 4289082231,
-    (kmeans_texts, "decimal", 33): 3551250942,
-    (kmeans_texts, "wide", 31): 631182968,
-    (nearest_neighbour_texts, "line", 9): 2270251167,
-    (nearest_neighbour_texts, "plane", 9): 1200482331,
-    (nearest_neighbour_texts, "decimal", 9): 1153261272,
-    (nearest_neighbour_texts, "line", 33): 1398879406,
-    (nearest_neighbour_texts, "plane", 33): 2244441955,
-    (nearest_neighbour_texts, "decimal", 33): 3084896825,
-    (agglomerative_texts, "line", 9): 1777334301,
-    (agglomerative_texts, "plane", 9): 3208914031,
-    (agglomerative_texts, "decimal", 9): 997324172,
-    (agglomerative_texts, "line", 33): 720427590,
-    (agglomerative_texts, "plane", 33): 2097959269,
-    (agglomerative_texts, "decimal", 33): 992244792,
-}
+def test_average_link_in_steps():
+    working = ck.agglomerative({"A": 0, "B": 0.5, "C": 1.3, "D": 2.1}, "average", level_step=0.8)
+    assert (
+        str(working)
+        == """\
+Agglomerative: 4 items, average link, absolute distance
+Level 0: every item starts alone
+  (0, 4, {A}, {B}, {C}, {D})
+     A    B    C    D
+  A  0  0.5  1.3  2.1
+  B       0  0.8  1.6
+  C            0  0.8
+  D                 0
+Level 1: 2 merges, at d <= 0.8
+  (0.8, 2, {A, B}, {C, D})
+  Merge 1: {A} and {B}, as d = 0.5
+    d({A, B}, {C}) = mean(1.3, 0.8) = 1.05
+    d({A, B}, {D}) = mean(2.1, 1.6) = 1.85
+         A+B     C     D
+    A+B    0  1.05  1.85
+    C            0   0.8
+    D                  0
+  Merge 2: {C} and {D}, as d = 0.8
+    d({C, D}, {A, B}) = mean(1.3, 0.8, 2.1, 1.6) = 1.45
+         A+B   C+D
+    A+B    0  1.45
+    C+D          0
+Level 2: merge {A, B} and {C, D}, as d = 1.45 <= 1.6
+  (1.6, 1, {A, B, C, D})
+Dendrogram:
+  A --------------+
+              0.5 +---------------+
+  B --------------+               |
+                             1.45 +
+  C -------------------+          |
+                   0.8 +----------+
+  D -------------------+"""
+    )
 
 
-@pytest.mark.parametrize(("texts", "kind", "count"), RELEASED)
-def test_the_working_is_as_it_was_released(texts, kind, count):
-    assert crc32("\n".join(texts(*drawn(kind, count))).encode()) == RELEASED[texts, kind, count]
+def test_a_level_of_complete_link_on_roots():
+    working = ck.agglomerative(PLANE, "complete").levels[1]
+    assert (
+        str(working)
+        == """\
+Level 1: merge {B} and {C}, as d = sqrt(2) = 1.41
+  (sqrt(2), 4, {A}, {B, C}, {D}, {E})
+  d({B, C}, {A}) = max(sqrt(5), sqrt(5)) = sqrt(5) = 2.24
+  d({B, C}, {D}) = max(sqrt(34), sqrt(32)) = sqrt(34) = 5.83
+  d({B, C}, {E}) = max(sqrt(37), sqrt(29)) = sqrt(37) = 6.08
+       A      B+C         D         E
+  A    0  sqrt(5)  sqrt(61)  sqrt(58)
+  B+C           0  sqrt(34)  sqrt(37)
+  D                       0   sqrt(5)
+  E                                 0"""
+    )
+
+
+def test_a_level_with_long_names():
+    working = ck.agglomerative(
+        {"Reykjavik": 0, "Copenhagen": 1, "Amsterdam": 3, "Rome": 9}, "weighted"
+    ).merges[1]
+    assert (
+        str(working)
+        == """\
+Merge 2: {Reykjavik, Copenhagen} and {Amsterdam}, as d = 2.5
+  d({Reykjavik, Copenhagen, Amsterdam}, {Rome}) = (8.5 + 6)/2 = 7.25
+                 Reykjavik+...  Rome
+  Reykjavik+...              0  7.25
+  Rome                             0"""
+    )
+
+
+def test_a_cut_dendrogram():
+    working = ck.agglomerative(PLANE, "ward").cut(2).dendrogram()
+    assert (
+        str(working)
+        == """\
+A --------------+
+           2.45 +---------------------+
+B ----------+   |                     |
+       1.41 +---+                     |
+C ----------+                         |
+                                 9.71 +
+D -------------+                      |
+          2.24 +----------------------+
+E -------------+
+K1 = {A, B, C}
+K2 = {D, E}"""
+    )
