@@ -1,11 +1,11 @@
-"""The working of k-means."""
+"""The working of k-means, and its way of writing a centroid."""
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import chain
 
 from ..algorithms.agglomerative import Cluster
-from ..algorithms.distances import Number
+from ..algorithms.distances import Number, Point
 from ..algorithms.kmeans import mean
 from ..algorithms.ties import Place, Ties
 from ..items.points import Points
@@ -18,6 +18,41 @@ from .base import CLUSTERS_IN_SUMMARY, Working
 
 EPOCHS_AT_EACH_END = 8  # of a summary's table
 AXES_IN_SUMMARY = 20
+
+
+class PointWriter:
+    """Prints coordinates to some decimal `places` or, with None, as fractions."""
+
+    def __init__(self, items: Points, places: int | None) -> None:
+        self.items = items
+        self.places = places
+
+    def notation(self, numbers: Iterable[Number], kind: type[Ties] = Ties) -> Notation:
+        """Return a notation for some coordinates or, by `SquaredTies`, SSEs."""
+        return Notation(numbers, self.places, self.items.precision.point_noise(kind))
+
+    @cached_property
+    def coordinates(self) -> list[tuple[str, ...]]:
+        """Each item's printed coordinates."""
+        printed = [map(self.notation(column).brief, column) for column in self.items.numbers]
+        return list(zip(*printed))
+
+    def brief(self, point: Point, notation: Notation) -> str:
+        """Return "(11/3, 9)"."""
+        return self.items.written(map(notation.brief, point))
+
+    def worked(self, point: Point, notation: Notation) -> str:
+        """Return "(11/3, 9) = (3.67, 9)"."""
+        rounded = self.items.written(map(notation.decimal, point))
+        return equation(self.brief(point, notation), rounded)
+
+    def sums(self, members: Cluster) -> str:
+        """Return "((2 + 1)/2, (5 + 2)/2)"."""
+        means = []
+        for first, *others in zip(*[self.coordinates[item] for item in members]):
+            terms = " + ".join([first, *map(_after_a_sign, others)])
+            means.append(f"({terms})/{len(members)}")
+        return self.items.written(means)
 
 
 class KMeansWorking(Working):
@@ -80,7 +115,7 @@ class KMeansWorking(Working):
 
     def sse_notation(self, *sses: Number) -> Notation:
         """Return a notation for some sums of squares."""
-        return self._point_notation(sses, SquaredTies)
+        return self._points.notation(sses, SquaredTies)
 
     def old_centroids(self, epoch: EpochRecord) -> list[list[str]]:
         """Print the coordinates of the centroids that an epoch began with."""
@@ -92,15 +127,14 @@ class KMeansWorking(Working):
         notation = self._centroid_notation(epoch)
         lines = []
         for n, (members, centroid) in enumerate(zip(epoch.clusters(), epoch.centroids), 1):
-            exact = self.items.written(map(notation.brief, centroid))
-            rounded = self.items.written(map(notation.decimal, centroid))
-            forms = [exact, rounded]
+            worked = self._points.worked(centroid, notation)
             if len(members) > 1 and not self.is_summary:
-                forms.insert(0, self._sums(members))
+                worked = f"{self._points.sums(members)} = {worked}"
             if members:
-                lines.append(f"c{n} = {equation(*forms)}")
+                lines.append(f"c{n} = {worked}")
             else:
-                lines.append(f"K{n} is empty, so c{n} stays at {exact}")
+                place = self._points.brief(centroid, notation)
+                lines.append(f"K{n} is empty, so c{n} stays at {place}")
         return lines
 
     def _start(self) -> Outline:
@@ -146,7 +180,7 @@ class KMeansWorking(Working):
         name = self.label(item)
         lines: Outline = []
         for n, (centroid, result) in enumerate(zip(centroids, results), 1):
-            pairs = list(zip(self._coordinates[item], map(_after_a_sign, centroid)))
+            pairs = list(zip(self._points.coordinates[item], map(_after_a_sign, centroid)))
             sums = [[term.format(p=p, q=q) for p, q in pairs] for term in metric.terms]
             worked = metric.formula.format(*map(metric.joint.join, sums))
             lines.append(f"d({name}, c{n}) = {worked} = {result}")
@@ -174,14 +208,6 @@ class KMeansWorking(Working):
             above += [cluster, [centroid]]
         return above
 
-    def _sums(self, members: Cluster) -> str:
-        """Return "((2 + 1)/2, (5 + 2)/2)"."""
-        means = []
-        for first, *others in zip(*[self._coordinates[item] for item in members]):
-            terms = " + ".join([first, *map(_after_a_sign, others)])
-            means.append(f"({terms})/{len(members)}")
-        return self.items.written(means)
-
     def _outcome(self, epoch: EpochRecord, sse: Number) -> Outline:
         """Return sizes and centroids by column name, as Weka shows them, and the SSE."""
         clusters = epoch.clusters()[:CLUSTERS_IN_SUMMARY]
@@ -207,17 +233,11 @@ class KMeansWorking(Working):
     def _centroid_notation(self, epoch: EpochRecord) -> Notation:
         """A centroid that moves, however little, must be seen to move."""
         both = chain(*epoch.old_centroids, *epoch.centroids)
-        return self._point_notation(both)
-
-    def _point_notation(self, numbers: Iterable[Number], kind: type[Ties] = Ties) -> Notation:
-        """Return a notation for some coordinates or, by `SquaredTies`, SSEs."""
-        return Notation(numbers, self.places, self.items.precision.point_noise(kind))
+        return self._points.notation(both)
 
     @cached_property
-    def _coordinates(self) -> list[tuple[str, ...]]:
-        """Each item's printed coordinates."""
-        printed = [map(self._point_notation(xs).brief, xs) for xs in self.items.numbers]
-        return list(zip(*printed))
+    def _points(self) -> PointWriter:
+        return PointWriter(self.items, self.places)
 
 
 def _after_a_sign(number: str) -> str:
