@@ -21,6 +21,7 @@ class LinkageRow(NamedTuple):
     keeps_fractions: bool = False  # it takes no root, so fractions stay fractions
     keeps_roots: bool = False  # it only picks a distance, so sqrt(18) stays sqrt(18)
     is_mean_of_pairs: bool = False  # so the working may list those in place of the formula
+    is_between_centroids: bool = False  # so on points the working shows those, not the formula
     is_usual_slip: bool = False  # `check` tries it on a wrong answer
     # These allow shortcuts in the search over ties.
     never_falls: bool = False  # no merge is below the one before
@@ -83,6 +84,7 @@ LINKAGES = [
         loop.centroid,
         "centroid",
         "sqrt(({a} * {to_a}^2 + {b} * {to_b}^2)/{ab} - {a} * {b} * {h}^2/{ab}^2)",
+        is_between_centroids=True,
         is_usual_slip=True,
     ),
     LinkageRow(

@@ -1,5 +1,6 @@
 """The working of agglomerative clustering."""
 
+from functools import cached_property
 from itertools import chain
 from math import comb
 
@@ -7,12 +8,15 @@ from ..algorithms.agglomerative import Cluster, Merge
 from ..algorithms.distances import Number
 from ..algorithms.ties import Place
 from ..items.matrix import Matrix
+from ..items.points import Points
 from ..printing.layout import Block, Outline, columns
 from ..printing.notation import Notation
 from ..printing.words import abridged, counted
 from ..runs.agglomerative import AgglomerativeRun
+from ..runs.clusters import centroid_of
 from .base import Working
 from .dendrogram import text_dendrogram
+from .kmeans import PointWriter
 from .matrix import upper_triangle
 
 MERGES_IN_SUMMARY = 10
@@ -184,18 +188,53 @@ class AgglomerativeWorking(Working):
         if self.is_summary:
             return ["This was one of several tied pairs: see .ties."] if is_tied else []
         lines: Outline = [self.tie(place)] if is_tied else []
+        if self._points:
+            lines += self._by_centroids(self._points, done)
+        else:
+            lines += self._by_formula(done)
+        after = self.matrix(done + 1)
+        if after.count > 1:
+            lines.append(upper_triangle(after, self.places))
+        return lines
+
+    @cached_property
+    def _points(self) -> PointWriter | None:
+        """What prints the centroids, if the working has any."""
+        if not (self.run.question.linkage.is_between_centroids and isinstance(self.items, Points)):
+            return None
+        # Its distances are roots of fractions, but its centroids are as exact as in k-means.
+        return PointWriter(self.items, self.places_for(super().has_exact_forms()))
+
+    def _by_centroids(self, points: PointWriter, done: int) -> list[str]:
+        """Return the next merge's centroid, and the distance from that to each other one."""
+        a, _ = self.run.merges[done].rows
+        clusters = self.run.clusters(done + 1)
+        merged = clusters[a]
+        centroids = [centroid_of(points.items, members) for members in clusters]
+        notation = points.notation(chain(*centroids))
+        worked = points.worked(centroids[a], notation)
+        lines = [f"centroid of {self.braced(merged)} = {points.sums(merged)} = {worked}"]
+        printed = [points.brief(centroid, notation) for centroid in centroids]
+        distances = self.run.table(done + 1)[a]
+        results = map(self.notation(*distances).worked, distances)
+        for other, centroid, result in zip(clusters, printed, results):
+            if other is not merged:
+                pair = self.between(merged, other)
+                lines.append(f"{pair} = d({printed[a]}, {centroid}) = {result}")
+        return lines
+
+    def _by_formula(self, done: int) -> list[str]:
+        """Return the distance from the next merge's cluster to each other, from the old table."""
         merge = self.run.merges[done]
         a, b = merge.rows
         before = self.run.table(done)
         old_rows = before[:b] + before[b + 1 :]  # which now line up with the new clusters
-        after = self.matrix(done + 1)
         clusters = self.run.clusters(done + 1)
-        for other, old, new in zip(clusters, old_rows, after.numbers[a]):
+        lines = []
+        for other, old, new in zip(clusters, old_rows, self.run.table(done + 1)[a]):
             if other is not clusters[a]:
                 formula = self._formula(merge, other, old[a], old[b], new)
                 lines.append(f"{self.between(clusters[a], other)} = {formula}")
-        if len(clusters) > 1:
-            lines.append(upper_triangle(after, self.places))
         return lines
 
     def _formula(

@@ -80,9 +80,13 @@ class Working(ABC):
     @cached_property
     def places(self) -> int | None:
         """The run's decimal places, or None if it shows fractions and roots."""
+        return self.places_for(self.has_exact_forms())
+
+    def places_for(self, has_exact_forms: bool) -> int | None:
+        """Return the `places` for numbers that have exact forms, or that do not."""
         if self.decimals is not None:
             return self.decimals
-        return self.items.places or (None if self.has_exact_forms() else 2)
+        return self.items.places or (None if has_exact_forms else 2)
 
     def has_exact_forms(self) -> bool:
         """Say whether whole numbers in the data would give short fractions and roots.
