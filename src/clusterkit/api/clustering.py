@@ -80,9 +80,8 @@ class Clustering(Record, ABC):
         from ..pictures.scatter import Scatter, stars_in_order
 
         points = self._points("to plot; draw its dendrogram()")
-        scatter = Scatter(
-            points, self._legend(), stars_in_order(self._centroids, self._old_centroids)
-        )
+        stars = stars_in_order(self._centroids, self._old_centroids)
+        scatter = Scatter(points, self._legend(), stars)
         title = self._heading()
         return Picture(title, scatter.svg(title, x, y))
 

@@ -13,13 +13,7 @@ from ..printing.words import counted
 from ..runs.kmeans import EpochRecord, KMeansQuestion, KMeansRun
 from ..working.kmeans import KMeansWorking
 from .clustering import Clustering
-from .inputs import (
-    Columns,
-    Data,
-    MetricChoice,
-    read_points,
-    read_tie_break,
-)
+from .inputs import Columns, Data, MetricChoice, read_points, read_tie_break
 from .start import read_start
 from .trace import Trace, Verdict
 

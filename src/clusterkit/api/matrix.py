@@ -13,6 +13,8 @@ from ..printing.words import abridged, counted
 from ..working.matrix import upper_triangle
 from .inputs import Columns, Data, HoldsMatrix, MetricChoice, read_points
 
+Labels = str | Iterable[Name] | None
+
 
 class DistanceMatrix(HoldsMatrix):
     """The distances between labelled items, for `nearest_neighbour` and `agglomerative`.
@@ -35,7 +37,7 @@ class DistanceMatrix(HoldsMatrix):
     similarities, use `from_similarities`.
     """
 
-    def __init__(self, rows: Data | Matrix, labels: str | Iterable[Name] | None = None) -> None:
+    def __init__(self, rows: Data | Matrix, labels: Labels = None) -> None:
         self._matrix = rows if isinstance(rows, Matrix) else _read(rows, labels, diagonal=0)
         self._title = f"{counted(len(self), 'item')}: {abridged(self._matrix.labels)}"
 
@@ -57,9 +59,7 @@ class DistanceMatrix(HoldsMatrix):
         return cls(text)
 
     @classmethod
-    def from_similarities(
-        cls, rows_or_text: Data, labels: str | Iterable[Name] | None = None
-    ) -> "DistanceMatrix":
+    def from_similarities(cls, rows_or_text: Data, labels: Labels = None) -> "DistanceMatrix":
         """Return the distances 1 - s, for similarities as rows or as text. Their diagonal is 1.
 
         >>> DistanceMatrix.from_similarities([[1, 0.7], [0.7, 1]]).rows
@@ -115,7 +115,7 @@ class DistanceMatrix(HoldsMatrix):
         return "\n".join(upper_triangle(self._matrix, self._matrix.places))
 
 
-def _read(rows: object, labels: str | Iterable[Name] | None, diagonal: int) -> Matrix:
+def _read(rows: object, labels: Labels, diagonal: int) -> Matrix:
     """Read text, a table or plain rows. Any `labels` take the place of its own."""
     names = _read_labels(labels)
     if isinstance(rows, str):
@@ -146,7 +146,7 @@ def _written_table(table: object) -> Written:
     return frame_matrix(table)
 
 
-def _read_labels(labels: str | Iterable[Name] | None) -> list[Name] | None:
+def _read_labels(labels: Labels) -> list[Name] | None:
     """Read a list of labels, or text such as "ABCD" or "A, B, C, D"."""
     if isinstance(labels, str):
         words = labels.replace(",", " ").split()

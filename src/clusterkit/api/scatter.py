@@ -147,9 +147,8 @@ def _legend(clustering: Clustering | None, points: Points) -> dict[str, Cluster]
 
 def _refuse_another_order(clustered: Items, drawn: Points) -> None:
     """A trace's clusters go by position, so its items must not have been sorted since."""
-    if _is_shuffled(clustered.frame_index, drawn.frame_index) or _is_shuffled(
-        clustered.names, drawn.names
-    ):
+    index_is_shuffled = _is_shuffled(clustered.frame_index, drawn.frame_index)
+    if index_is_shuffled or _is_shuffled(clustered.names, drawn.names):
         raise ValueError(
             "the data is in another order than when it was clustered; draw it in that order"
         )

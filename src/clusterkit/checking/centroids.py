@@ -27,7 +27,8 @@ from ..runs.kmeans import EpochRecord, KMeansQuestion
 from .budget import Budget
 from .numbers import Given, read_given
 
-Pairing = Sequence[Group | int | None]
+Owner = Group | int | None
+Pairing = Sequence[Owner]
 
 WORK_OF_A_FIT = 5  # to hold one coordinate against one centroid's
 

@@ -30,11 +30,11 @@ def fault(answer: Answer, run: KMeansRun) -> Fault | None:
         found = _wrong_sse(answer.sse, run, epoch)
     else:
         return None
-    with suppress(OutOfBudgetError):
-        hint = "" if answer.seeds_are_open else _other_epoch(answer, run, epoch.number)
-        if hint:
-            return Fault(found.reason, hint=hint)
-    return found
+    hint = ""
+    if not answer.seeds_are_open:
+        with suppress(OutOfBudgetError):
+            hint = _other_epoch(answer, run, epoch.number)
+    return Fault(found.reason, hint=hint) if hint else found
 
 
 def wrong_count(answer: Answer) -> str:

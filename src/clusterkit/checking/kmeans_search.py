@@ -21,6 +21,7 @@ from .budget import Budget, OutOfBudgetError, work_of_a_pass, work_of_an_epoch
 from .kmeans_answer import NO_MISS, Answer, Miss
 
 Path = list[EpochRecord]
+State = tuple[Point, ...]
 Options = list[list[int]]  # for each item, the clusters that it may go to
 
 
@@ -102,7 +103,7 @@ class EpochSearch:
         self.budget = answer.budget
         self.last_number = min(answer.epoch or inf, run.question.max_epochs or inf)
         self.start = [run.question.epoch_zero()]
-        self.shortest: dict[Sequence[Point], Path] = {tuple(run.question.start.seeds): self.start}
+        self.shortest: dict[State, Path] = {tuple(run.question.start.seeds): self.start}
         self.nearest: Path = []  # until one is nearer than the run itself
         epoch = answer.marked_epoch(run)
         self.miss = answer.miss(epoch) if epoch else Miss(items=run.items.count + 1)
@@ -147,7 +148,7 @@ class EpochSearch:
         paths = self.explore(self.start, by_number=True)
         return (path for path in paths if path[-1].number == number)
 
-    def cycles_through(self, state: Sequence[Point]) -> Iterator[Path]:
+    def cycles_through(self, state: State) -> Iterator[Path]:
         """Yield the paths that reach a state and come back to it. A run may stop there."""
         paths = self.explore(self.shortest[state])
         return (path for path in paths if self.ties.same(path[-1].centroids, state))

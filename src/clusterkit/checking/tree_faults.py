@@ -73,9 +73,8 @@ def _wrong_height(
     if given.is_similarity:
         truth = f"similarity {working.notation(1 - height).worked(1 - height)} (d = {truth})"
     reason = f"{name} forms at {truth}, not {given.text}."
-    if not given.is_similarity and not first_broken(
-        with_heights(claims, Given.doubled), working.run
-    ):
+    doubled = with_heights(claims, Given.doubled)
+    if not given.is_similarity and not first_broken(doubled, working.run):
         return Fault(f"{reason} Your heights are half the true ones, as some sheets draw them.")
     return Fault(reason, on_rounding([given], [height]))
 

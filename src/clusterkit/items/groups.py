@@ -171,7 +171,8 @@ def refuse_lost_repeats(items: Items, clusters: Sequence[GivenCluster], missing:
 
 def miscount(items: Items, groups: Sequence[Group], whole: bool = True) -> str:
     """Name the items that appear too often or, if the groups should be `whole`, too seldom."""
-    repeated = sorted(Counter(chain(*groups)) - items.copies)
+    given = Counter(chain(*groups))
+    repeated = sorted(item for item in given if given[item] > items.copies[item])
     missing = left_out(items, groups) if whole else []
     faults = []
     if missing:

@@ -81,8 +81,9 @@ def read_length(value: object, where: str, power: int = RESULT_POWER) -> Fractio
     """Read a number that cannot be negative and may be a root: "sqrt(18)", "√18" or "3√2"."""
     root = re.fullmatch(ROOT, str(value).strip())
     if root:
-        factor = read_length(root[1] or 1, where, power)
-        square = read_length(root[2] or root[3], where, power)
+        before, in_brackets, bare = root.groups()
+        factor = read_length(before or 1, where, power)
+        square = read_length(in_brackets or bare, where, power)
         return Fraction(sqrt(factor**2 * square))
     length = intended_fraction(read_number(value, where, power))
     if length < 0:

@@ -21,7 +21,8 @@ from .precision import intended_fraction, plain
 
 Cells = list[list[Number | None]]  # None is a cell that is not used
 # A shape says whether the cell in an item's row and another's column is written.
-SHAPES: list[Callable[[int, int], bool]] = [
+Shape = Callable[[int, int], bool]
+SHAPES: list[Shape] = [
     lambda row, column: True,  # a square
     le,  # row <= column: an upper triangle
     ge,  # a lower triangle
@@ -50,7 +51,7 @@ class Labelling(NamedTuple):
     down: Sequence[int]
     across: Sequence[int]
 
-    def square(self, rows: Cells, shape: Callable[[int, int], bool]) -> Cells | None:
+    def square(self, rows: Cells, shape: Shape) -> Cells | None:
         """Put the cells in their places, or return None if they do not have this shape."""
         square: Cells = [[None] * len(self.names) for _ in self.names]
         for item, cells in zip(self.down, rows):
@@ -223,4 +224,5 @@ def _is_likely_misread(table: NumberRows, written: Written) -> bool:
 
 def is_numbering(numbers: Sequence[object]) -> bool:
     """Say whether some numbers go 1, 2, 3, ... or 0, 1, 2, ..."""
-    return counts_from_zero(numbers) or counts_from_zero([0, *numbers])
+    counts_from_one = list(numbers) == list(range(1, len(numbers) + 1))
+    return counts_from_one or counts_from_zero(numbers)

@@ -1,7 +1,7 @@
 """Pasted data: a list of points, a table, or a labelled matrix."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from ..items.arguments import distinct_names, limit_items
@@ -15,6 +15,9 @@ from ..tables.table import Table
 from .grammar import Entry, Unreadable, Value, advice, labelled, parse, plain_list, point
 from .markup import data_without_markup
 from .matrices import in_one_bracket, labelled_matrix, pasted_rows
+
+Chosen = Sequence[object] | None  # the user's `columns`, which may settle a doubt
+Listed = list[object] | dict[str, object]
 
 END_OF_POINT = r"[\d.] *[)\]}]"
 LIKE_A_LIST = rf"=|→|->|{END_OF_POINT}"
@@ -30,13 +33,8 @@ NAME_IN_ROW = r"(?m)^[ |]*(\d+(?=[ \t]+\()|\w[^|(\n]*(?=\| *\())"
 PROSE = r" [a-z]{2}"  # "Point 1" and "New York" are names, but "with seeds B" is not
 
 
-def parse_data(
-    text: str, chosen: Sequence[object] | None, most: int
-) -> Matrix | Table | Collection[object]:
-    """Return what some text holds. A list comes back as a list or dict, still unread.
-
-    `chosen` is the user's `columns`, which may settle a doubt.
-    """
+def parse_data(text: str, chosen: Chosen, most: int) -> Matrix | Table | Listed:
+    """Return what some text holds. A list comes back as a list or dict, still unread."""
     text = data_without_markup(text)
     bracketed = in_one_bracket(text)
     inside = bracketed or text
@@ -73,7 +71,7 @@ def _limit_list(text: str, most: int) -> None:
     limit_items(points or text.strip(", ").count(",") + 1, most)
 
 
-def _header_by_choice(rows: Rows, chosen: Sequence[object] | None) -> bool:
+def _header_by_choice(rows: Rows, chosen: Chosen) -> bool:
     """A first row that is in doubt is the header if it has the chosen names, or rows below do."""
     first, *body = rows
     if chosen and all(isinstance(name, str) for name in chosen):
@@ -92,7 +90,7 @@ def _header_by_choice(rows: Rows, chosen: Sequence[object] | None) -> bool:
     )
 
 
-def _listed(text: str) -> Collection[object]:
+def _listed(text: str) -> Listed:
     if re.search(PAIR_DISTANCE, text):
         raise ValueError(LIKE_PAIRS)
     text = re.sub(TITLE, "", text)

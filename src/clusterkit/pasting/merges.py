@@ -83,7 +83,8 @@ def _joining(items: Items, values: list[Value]) -> Joining:
         raise Unreadable(*values, why=" as one merge")
     halves = [[value] for value in named] if len(named) == 2 else [named]
     parts = [one_cluster(items, half) for half in halves]
-    may_be_two = "&" in gaps and len(parts) == 2 and all(part.group[1:] for part in parts)
+    are_two_clusters = len(parts) == 2 and all(len(part.group) > 1 for part in parts)
+    may_be_two = "&" in gaps and are_two_clusters
     return Joining(parts, result(values[at:]).text, may_be_two)
 
 

@@ -4,13 +4,15 @@ from math import cos, dist, radians, sin
 
 from .svg import GREY, INK, WHITE, Spot, colour, polygon
 
+Corners = list[Spot]  # of a shape, around the origin
+
 MARKER_SIZE = 5
 ARROW_GAP = 14  # from an arrow's tip to the middle of the star that it points at
 HEAD_LENGTH = 9
 HEAD_HALF_WIDTH = 4
 
 
-def _corners(radii: list[float], first_angle: float = 0) -> list[Spot]:
+def _corners(radii: list[float], first_angle: float = 0) -> Corners:
     """Return corners that are evenly spaced around the origin, anticlockwise from an angle."""
     corners = []
     for index, radius in enumerate(radii):
@@ -31,8 +33,8 @@ SHAPES = [
 STAR = _corners([1, 0.42] * 5, first_angle=90)
 
 
-def _placed(shape: list[Spot], at: Spot, size: float) -> list[tuple[float, float]]:
-    """Move and scale a shape whose corners are around the origin."""
+def _placed(shape: Corners, at: Spot, size: float) -> list[tuple[float, float]]:
+    """Move and scale a shape."""
     x, y = at
     return [(x + size * right, y + size * down) for right, down in shape]
 

@@ -22,9 +22,10 @@ BREAK = r"(?<=[,;:]) | (?=[+=<>] |<= |and {)"  # a space after a comma, or befor
 
 Block = tuple[str, ...]
 Outline = list["str | Block | Outline"]
+Grid = Sequence[Sequence[str]]  # cells, by row or by column
 
 
-def columns(rows: Sequence[Sequence[str]], right: bool = False) -> Block:
+def columns(rows: Grid, right: bool = False) -> Block:
     """Align rows of cells. With `right`, all columns but the first are right-aligned."""
     widths = [max(map(width, column)) for column in zip(*rows)]
     lines = []
@@ -38,7 +39,7 @@ def columns(rows: Sequence[Sequence[str]], right: bool = False) -> Block:
     return tuple(lines)
 
 
-def blocks(rows: Sequence[Sequence[str]], right: bool = False, from_left: bool = False) -> Block:
+def blocks(rows: Grid, right: bool = False, from_left: bool = False) -> Block:
     """Align a table, continuing it below, with its first column again, where it is too wide.
 
     Unless `from_left`, the blocks fill from the right, so that the last column is never alone.
@@ -56,7 +57,7 @@ def blocks(rows: Sequence[Sequence[str]], right: bool = False, from_left: bool =
     return lines
 
 
-def _side_by_side(all_columns: Sequence[Sequence[str]], room: int) -> list[list[Sequence[str]]]:
+def _side_by_side(all_columns: Grid, room: int) -> Sequence[Grid]:
     """Deal columns into groups that each fit the room."""
     groups: list[list[Sequence[str]]] = []
     spare = 0

@@ -38,8 +38,10 @@ LIKE_A_MATRIX = "is one of a matrix of distances"
 
 def naming_column(table: Table) -> Column | None:
     """Return the rows' own names; or else the first of several columns, if it `holds_names`."""
+    if table.row_names:
+        return table.row_names
     first, *others = table.columns
-    return table.row_names or (first if others and holds_names(first) else None)
+    return first if others and holds_names(first) else None
 
 
 def holds_names(column: Column) -> bool:

@@ -9,6 +9,7 @@ from ..items.arguments import (
     counts_from_zero,
     distinct_names,
     index_of,
+    keys_of,
     limit_items,
     listed,
 )
@@ -47,10 +48,7 @@ def _column(name: object, series: object) -> Column:
 
 def frame_matrix(frame: DataFrame) -> Written:
     """Take a frame as distances. Its index labels them, even if it is numbers."""
-    index = list(getattr(frame, "index", ()))
-    return table_matrix(
-        frame_table(frame, MOST_IN_MATRIX), () if counts_from_zero(index) else index
-    )
+    return table_matrix(frame_table(frame, MOST_IN_MATRIX), keys_of(frame))
 
 
 def table_matrix(table: Table, index: Sequence[Name] = ()) -> Written:

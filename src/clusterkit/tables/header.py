@@ -174,12 +174,8 @@ def file_table(text: str, header: bool | None) -> Table:
                 f"{first_row} may be a header or an item; say header=True or header=False"
             )
         header = has_header(rows)
-    if (
-        not header
-        and has_word_per_column
-        and len(set(words)) == len(words)
-        and not has_number(words)
-    ):
+    could_be_headings = len(set(words)) == len(words) and not has_number(words)
+    if not header and has_word_per_column and could_be_headings:
         return text_table([words, *rows], header=True, has_fractions=False)
     return text_table(rows, header, has_fractions=False)
 

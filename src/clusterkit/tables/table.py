@@ -30,9 +30,7 @@ class Column(NamedTuple):
     cells: Sequence[Cell]
     declared: Sequence[str] = ()  # a nominal column's labels, or a date's format
     doubt: str = ""  # why, as it was read, it may be no coordinate
-    has_strays: bool = (
-        False  # whether it would be numeric but for a few cells, or for how it parts digits
-    )
+    has_strays: bool = False  # whether it is numeric but for a few cells, or marks among digits
     unscaled: Sequence[Cell] = ()  # if it has been normalised, the cells that it had
 
     @property

@@ -68,9 +68,9 @@ class AgglomerativeWorking(Working):
     def level(self, number: int) -> Outline:
         """Return one level's part."""
         merges = self.run.levels[number].merges
-        heights = self._heights_of_level(number)
-        notation = self.notation(*heights)
-        limit = notation.brief(heights[0], as_root=False)
+        height, *near = self._heights_of_level(number)
+        notation = self.notation(height, *near)
+        limit = notation.brief(height, as_root=False)
         body: Outline = [self.triple(limit, merges.stop)]
         if number == 0:
             title = "every item starts alone"
