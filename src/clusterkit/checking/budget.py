@@ -7,6 +7,9 @@ run, takes time in step with the answer's length, so of that only matching centr
 
 from ..items.items import Items
 from ..items.points import Points
+from ..runs.agglomerative import AgglomerativeRun
+from ..runs.kmeans import KMeansRun
+from ..working.base import AnyRun
 
 MOST_WORK = 4e6
 
@@ -47,3 +50,11 @@ def work_of_a_pass(points: Points) -> float:
 
 def work_of_an_epoch(points: Points, k: int) -> float:
     return work_of_a_pass(points) + points.count * k * work_of_a_distance(points)
+
+
+def work_of_a_run(run: AnyRun) -> float:
+    """Return what it costs to make another run like this one."""
+    if isinstance(run, KMeansRun):
+        return len(run.epochs) * work_of_an_epoch(run.items, run.question.k)
+    merging = 0.5 if isinstance(run, AgglomerativeRun) else 0
+    return run.items.count**2 * (work_of_a_distance(run.items) + merging)

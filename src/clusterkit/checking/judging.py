@@ -14,7 +14,7 @@ from ..runs.linkages import LINKAGES
 from ..runs.nearest_neighbour import NearestNeighbourRun
 from ..working.any_run import working_of
 from ..working.base import AnyRun
-from .budget import Budget, OutOfBudgetError, work_of_a_distance, work_of_an_epoch
+from .budget import Budget, OutOfBudgetError, work_of_a_run
 
 Run = TypeVar("Run", KMeansRun, NearestNeighbourRun, AgglomerativeRun)
 
@@ -95,14 +95,6 @@ def explained(
         return found.reason + found.on_rounding
     cause = listing(slips, "or")
     return f"{cause[0].upper()}{cause[1:]} gives this answer. {found.reason}"
-
-
-def work_of_a_run(run: Run) -> float:
-    """Return what it costs to make another run like this one."""
-    if isinstance(run, KMeansRun):
-        return len(run.epochs) * work_of_an_epoch(run.items, run.question.k)
-    merging = 0.5 if isinstance(run, AgglomerativeRun) else 0
-    return run.items.count**2 * (work_of_a_distance(run.items) + merging)
 
 
 def _difference(run: Run, other: Run) -> str:

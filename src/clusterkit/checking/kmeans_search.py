@@ -29,13 +29,16 @@ def nearest_run(run: KMeansRun, answer: Answer) -> KMeansRun:
     """Return the run that gives the answer or, failing that, comes nearest to it."""
     if not run.ties.choices and (run.converged() or run.items.metric.never_cycles):
         return run
+    is_surely_wrong = _is_surely_wrong(run, answer)
+    if is_surely_wrong and run.items.count > FEW:
+        return run
     search = EpochSearch(run, answer)
-    if not _is_surely_wrong(run, answer):
-        search.consider_every_ending()
-    elif run.items.count <= FEW:  # it may have been done by hand, so look for a better reason
+    if is_surely_wrong:  # it may have been done by hand, so look for a better reason
         answer.budget.left /= 5  # but briefly, as the verdict is already known
         with suppress(OutOfBudgetError):
             search.consider_every_ending()
+    else:
+        search.consider_every_ending()
     return search.run_along(search.nearest) if search.nearest else run
 
 

@@ -7,8 +7,8 @@ from ..items.groups import assignment_from, miscount
 from ..pasting.clusters import read_clusters
 from ..runs.nearest_neighbour import NearestNeighbourRun
 from ..working.nearest_neighbour import NearestNeighbourWorking
-from .budget import Budget
-from .judging import Fault, Marking, judge, miscounted, work_of_a_run
+from .budget import Budget, work_of_a_run
+from .judging import Fault, Marking, judge, miscounted
 
 
 def check(run: NearestNeighbourRun, clusters: object) -> Marking:

@@ -10,8 +10,8 @@ from functools import partial
 from ..runs.clusters import own_means
 from ..runs.kmeans import KMeansRun, Start
 from ..working.kmeans import KMeansWorking
-from .budget import work_of_an_epoch
-from .judging import Fault, Marking, explained, searched, work_of_a_run
+from .budget import work_of_a_run, work_of_an_epoch
+from .judging import Fault, Marking, explained, searched
 from .kmeans_answer import NO_MISS, Answer
 from .kmeans_faults import fault, wrong_count
 from .kmeans_search import choices_in, is_stable

@@ -16,9 +16,8 @@ from ..algorithms.ties import Choices
 from ..items.groups import group_of
 from ..items.points import Points
 from ..runs.agglomerative import AgglomerativeRun
-from .budget import Budget
+from .budget import Budget, work_of_a_run
 from .claims import Claim, Stage, pending_and_failed
-from .judging import work_of_a_run
 
 # The work of any state, and of keeping one cell of its table, which is set by its memory.
 WORK_OF_A_STATE = 40
