@@ -1,5 +1,8 @@
 """What is worked out from a run's record: levels, cuts and matrices."""
 
+import gc
+import weakref
+
 import pytest
 
 import clusterkit as ck
@@ -50,3 +53,12 @@ def test_a_cut_by_height_stops_at_the_first_merge_above_it_though_later_ones_fal
     trace = ck.agglomerative([(0, 0, 0), (10, 0, 0), (5, 9, 0), (5, 3, 8.5)], "centroid")
     assert trace.heights == [10, 9, 8.5]
     assert [trace.cut(height=height).k for height in (8.5, 9, 9.5, 10)] == [4, 4, 4, 1]
+
+
+def test_nothing_keeps_a_discarded_run_alive():
+    trace = ck.kmeans([1, 2, 9], 2)
+    str(trace)
+    items = weakref.ref(trace._run.items)
+    del trace
+    gc.collect()
+    assert items() is None

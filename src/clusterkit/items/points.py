@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import chain
 from reprlib import repr as quoted
 from typing import Any, NamedTuple, TypeAlias
@@ -14,7 +14,6 @@ from .items import Items
 from .metrics import ABSOLUTE, EUCLIDEAN, MetricRow
 from .numbers import read_length, read_number
 from .precision import (
-    FEW,
     FLOAT_NOISE,
     InexactTies,
     intended_fraction,
@@ -64,12 +63,6 @@ class Points(Items):
             self.distance = metric.for_floats
         is_noisy = is_noisy or precision.is_noisy or not metric.ties
         self.precision = precision._replace(is_noisy=is_noisy, kind=metric.ties or InexactTies)
-        self.to_centroid: Metric = self._remembered if self.count <= FEW else self.distance
-
-    @lru_cache(4096)  # noqa: B019 (it keeps alive only a few small sets of points)
-    def _remembered(self, p: Point, q: Point) -> Number:
-        """Fractions are slow, and the working of k-means asks for each distance again."""
-        return self.distance(p, q)
 
     def _inexact_distance(self, p: Point, q: Point) -> Number:
         """Call a metric such as the user's. It is given floats, as NumPy's ints would overflow."""
@@ -94,7 +87,7 @@ class Points(Items):
     def distances(self, item: int, centroids: Iterable[Point]) -> list[Number]:
         """Return an item's distance to each of some centroids."""
         point = self.points[item]
-        return [self.to_centroid(point, centroid) for centroid in centroids]
+        return [self.distance(point, centroid) for centroid in centroids]
 
     @cached_property
     def names(self) -> Sequence[Name]:  # type: ignore[override]

@@ -80,13 +80,12 @@ class KMeansQuestion(NamedTuple):
     def run(self, choices: Choices | None = None) -> "KMeansRun":
         """Run k-means, taking any `choices` at their ties."""
         items = self.items
+        seeds = self.start.seeds
         ties = items.precision.ties(self.tie_break, choices)
         compact = bytes if self.k <= 256 else list  # a large run has hundreds of assignments
         epoch = self.epoch_zero()
         epochs = []
-        for assignment, centroids in loop.epochs(
-            items.points, epoch.centroids, items.to_centroid, ties
-        ):
+        for assignment, centroids in loop.epochs(items.points, seeds, items.distance, ties):
             epoch = epoch.followed_by(compact(assignment), centroids)
             epochs.append(epoch)
             if epoch.number == self.max_epochs:
