@@ -24,6 +24,8 @@ Path = list[EpochRecord]
 State = tuple[Point, ...]
 Options = list[list[int]]  # for each item, the clusters that it may go to
 
+SHARE_FOR_A_REASON = 0.2  # of the budget, once the verdict is known; this is chosen, not measured
+
 
 def nearest_run(run: KMeansRun, answer: Answer) -> KMeansRun:
     """Return the run that gives the answer or, failing that, comes nearest to it."""
@@ -34,7 +36,7 @@ def nearest_run(run: KMeansRun, answer: Answer) -> KMeansRun:
         return run
     search = EpochSearch(run, answer)
     if is_surely_wrong:  # it may have been done by hand, so look for a better reason
-        answer.budget.left /= 5  # but briefly, as the verdict is already known
+        answer.budget.left *= SHARE_FOR_A_REASON
         with suppress(OutOfBudgetError):
             search.consider_every_ending()
     else:

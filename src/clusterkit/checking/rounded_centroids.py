@@ -14,14 +14,15 @@ from typing import NamedTuple
 
 from ..items.points import Points
 from ..items.precision import TIE_SHARE
-from .budget import Budget
+from .budget import AXES_OF_OVERHEAD, Budget
 from .centroids import GivenCentroid
 from .kmeans_search import Options, nearest_clusters
 
 FloatPoint = tuple[float, ...]
 
 WORK_OF_A_COORDINATE = 0.2  # to take one item's into one cluster's box
-WORK_OF_A_BOX = 0.8  # to measure from an item to a box, for each axis and for two more
+ITEMS_OF_OVERHEAD = 20  # a box with no items costs as much as this many do
+WORK_OF_A_BOX = 0.8  # to measure from an item to a box, for each axis
 
 
 class Span(NamedTuple):
@@ -52,9 +53,8 @@ class PlacingSearch:
         self.ties = points.precision.ties()
         sizes = [max(map(abs, column)) for column in zip(*self.floats)]
         self.noise = [points.precision.noise + 2 * TIE_SHARE * size for size in sizes]  # by axis
-        self.work_of_all_boxes = (
-            WORK_OF_A_COORDINATE * (points.count + 20) * len(centroids) * (len(sizes) + 1)
-        )
+        work_of_an_item = WORK_OF_A_COORDINATE * len(centroids) * (len(sizes) + 1)
+        self.work_of_all_boxes = work_of_an_item * (points.count + ITEMS_OF_OVERHEAD)
         self.rounding_boxes = list(map(self.rounding_box, centroids))
 
     def rounding_box(self, centroid: GivenCentroid) -> Box:
@@ -138,7 +138,7 @@ class PlacingSearch:
 
     def may_be_nearest(self, point: FloatPoint, clusters: list[int], boxes: list[Box]) -> list[int]:
         """Drop each cluster whose whole box is further from a point than another's whole box."""
-        self.budget.spend(WORK_OF_A_BOX * len(clusters) * (len(point) + 2))
+        self.budget.spend(WORK_OF_A_BOX * len(clusters) * (len(point) + AXES_OF_OVERHEAD))
         least = []
         most = []
         for cluster in clusters:

@@ -19,9 +19,14 @@ from ..runs.agglomerative import AgglomerativeRun
 from .budget import Budget, work_of_a_run
 from .claims import Claim, Stage, pending_and_failed
 
-# The work of any state, and of keeping one cell of its table, which is set by its memory.
-WORK_OF_A_STATE = 40
-WORK_OF_KEEPING = 0.04
+WORK_OF_A_STATE = 40  # whatever its size
+WORK_OF_KEEPING = 0.04  # one cell of its table; this is set by its memory, not its time
+WORK_OF_A_LOOK_IN_FRACTIONS = 0.8  # at one cell
+WORK_OF_A_LOOK_IN_FLOATS = 0.028
+LOOKS_FOR_A_NEW_CELL = 10
+LOOKS_FOR_A_NEW_ROOT = 60
+WORK_OF_A_TIED_PAIR = 2
+WORK_OF_ASKING_A_CLAIM = 0.5  # whether it allows that pair
 
 
 class PartialRun(NamedTuple):
@@ -64,7 +69,9 @@ class MergeSearch:
         self.budget = budget
         self.parts_equal_points = any(claim.parted for claim in claims)
         self.visited: set[Hashable] = set()
-        self.work_of_a_look = 0.8 if run.items.precision.in_fractions else 0.028  # at one cell
+        self.work_of_a_look = WORK_OF_A_LOOK_IN_FLOATS
+        if run.items.precision.in_fractions:
+            self.work_of_a_look = WORK_OF_A_LOOK_IN_FRACTIONS
 
     def start(self, claims: list[Claim]) -> PartialRun:
         clusters = [[item] for item in range(self.items.count)]
@@ -73,7 +80,7 @@ class MergeSearch:
     def after(self, state: PartialRun, pair: Pair) -> PartialRun:
         """Return the state after one more merge."""
         size = len(state.table)
-        new_cell = 10 if self.linkage.keeps_fractions else 60  # in looks: a root is slow
+        new_cell = LOOKS_FOR_A_NEW_CELL if self.linkage.keeps_fractions else LOOKS_FOR_A_NEW_ROOT
         self.budget.spend(WORK_OF_A_STATE + size * (size + new_cell) * self.work_of_a_look)
         a, b = pair
         table = [row.copy() for row in state.table]
@@ -98,7 +105,8 @@ class MergeSearch:
     ) -> PartialRun:
         """Find the next merge's height, and then see which claims fall due."""
         closest = closest_pairs(table, range(len(table)), self.ties)
-        self.budget.spend(len(closest) * (2 + len(claims) / 2))
+        work_of_each = WORK_OF_A_TIED_PAIR + WORK_OF_ASKING_A_CLAIM * len(claims)
+        self.budget.spend(work_of_each * len(closest))
         stage = stage._replace(coming=min((table[a][b] for a, b in closest), default=inf))
         pending, failed = pending_and_failed(claims, stage)
         return PartialRun(table, clusters, stage, closest, pending, failed, choices)
