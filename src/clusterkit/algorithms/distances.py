@@ -9,6 +9,7 @@ import math
 from collections.abc import Callable, Sequence
 from decimal import Context
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 Number = Fraction | float
 Point = Sequence[Number]
@@ -29,12 +30,12 @@ def squared(p: Point, q: Point) -> Number:
 
 def manhattan(p: Point, q: Point) -> Number:
     """Return the sum of the absolute differences."""
-    return total([abs(a - b) for a, b in zip(p, q)])  # type: ignore[misc]
+    return total([abs(a - b) for a, b in zip(p, q)])
 
 
 def chebyshev(p: Point, q: Point) -> Number:
     """Return the largest absolute difference."""
-    return max([abs(a - b) for a, b in zip(p, q)])  # type: ignore[type-var, return-value]
+    return max([abs(a - b) for a, b in zip(p, q)])
 
 
 def distance_table(points: Sequence[Point], distance: Metric) -> NumberRows:
@@ -65,3 +66,8 @@ def sqrt(square: Number) -> Number:
     if root**2 == top * bottom:
         return Fraction(root, bottom)
     return Fraction(FIFTY_DIGITS.sqrt(FIFTY_DIGITS.divide(top, bottom)))
+
+
+if TYPE_CHECKING:  # only for mypy, which cannot otherwise tell that abs gives a Number
+
+    def abs(number: Number) -> Number: ...
