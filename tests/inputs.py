@@ -30,7 +30,7 @@ metrics, linkages, methods = map(st.sampled_from, (METRICS, LINKAGES, METHODS))
 rules = st.sampled_from(["first", "last"])
 
 for name, row in (METRIC_ROWS | LINKAGE_ROWS).items():
-    if name not in naive.DEFINED:
+    if name not in [*naive.SQUARED_METRICS, *naive.LINKAGES]:
         naive.BORROWED[name] = row.function
 
 

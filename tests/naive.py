@@ -10,8 +10,14 @@ from itertools import combinations, product
 
 PICK = {"first": lambda options: options[:1], "last": lambda options: options[-1:], "any": list}
 DIGITS = Context(prec=80)
-DEFINED = ["euclidean", "manhattan", "chebyshev", "squared"]
-DEFINED += ["single", "complete", "average", "weighted", "centroid", "ward"]
+# Each metric, as the square of its distance, which keeps a root exact.
+SQUARED_METRICS = {
+    "euclidean": lambda p, q: sum(gap**2 for gap in gaps(p, q)),
+    "manhattan": lambda p, q: sum(gaps(p, q)) ** 2,
+    "chebyshev": lambda p, q: max(gaps(p, q)) ** 2,
+    "squared": lambda p, q: sum(gap**2 for gap in gaps(p, q)) ** 2,
+}
+LINKAGES = ["single", "complete", "average", "weighted", "centroid", "ward"]  # see `between`
 # A metric or linkage that is not yet defined here borrows its own function. That tests all but it.
 BORROWED = {}
 
@@ -20,17 +26,17 @@ def exact(point):
     return tuple(Fraction(str(x)) for x in point)
 
 
+def gaps(p, q):
+    return [abs(a - b) for a, b in zip(p, q)]
+
+
 def squared(p, q, metric="euclidean"):
     """Return the square of the distance under a metric."""
     if isinstance(metric, list):  # a distance matrix, whose "points" are positions
         return Fraction(metric[p][q]) ** 2
     if metric in BORROWED:
         return Fraction(BORROWED[metric](p, q)) ** 2
-    gaps = [abs(a - b) for a, b in zip(p, q)]
-    if metric in ("manhattan", "chebyshev"):
-        return (sum(gaps) if metric == "manhattan" else max(gaps)) ** 2
-    squares = sum(gap**2 for gap in gaps)
-    return squares if metric == "euclidean" else squares**2
+    return SQUARED_METRICS[metric](p, q)
 
 
 @cache

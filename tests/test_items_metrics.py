@@ -20,6 +20,17 @@ def ages_and_incomes(count, seed):
     return [(draw.randint(18, 70), 1000 * draw.randint(20, 150)) for _ in range(count)]
 
 
+@pytest.mark.parametrize("name", naive.SQUARED_METRICS)
+@pytest.mark.parametrize("count", [5, 31])
+@pytest.mark.parametrize("axes", [1, 2, 5])
+def test_a_row_measures_as_its_naive_version_does(name, count, axes):
+    draw = random.Random(axes)
+    points = [tuple(draw.randint(1, 99) / 10 for _ in range(axes)) for _ in range(count)]
+    exact = list(map(naive.exact, points))
+    for p, row in zip(exact, ck.DistanceMatrix.from_points(points, name).rows):
+        assert row == pytest.approx([math.sqrt(naive.squared(p, q, name)) for q in exact])
+
+
 @every_row
 def test_a_row_decides_as_its_function_does_when_the_user_passes_it(row):
     for seed, count in enumerate([4] * 20 + [12, 40]):
