@@ -382,3 +382,14 @@ def test_many_wide_centroids_are_matched_within_the_budget(small_budget):
     points = [(n, *[1] * 60) for n in range(40)]
     trace = ck.kmeans(points, seeds=points[:32])
     assert trace.check(centroids=trace.centroids)
+
+
+def test_only_a_number_that_a_float32_prints_as_has_a_float32s_error():
+    trace = ck.kmeans([1000, 1000.001], seeds=[0])
+    assert trace.check(centroids=[1000.00006])  # the float32 after 1000
+    assert not trace.check(centroids=[1000.00001])
+
+
+def test_a_wrong_cut_is_held_against_the_closest_pair_that_it_would_join():
+    verdict = ck.agglomerative({"A": 0, "B": 3, "C": 10, "D": 11}).check("{A, B, C}, {D}")
+    assert str(verdict).endswith("{C} joins {D} in merge 1, at d = 1, while d({A}, {B}) = 3.")

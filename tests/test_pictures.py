@@ -246,3 +246,18 @@ def test_a_trace_does_not_colour_rows_that_were_sorted_since():
     ):
         with pytest.raises(ValueError, match="in another order"):
             ck.scatter(turned, ck.kmeans(data, 2))
+
+
+@pytest.mark.parametrize(
+    ("ends", "ticks"),
+    [
+        ([0, 7], ["0", "2", "4", "6"]),
+        ([2000, 2007], ["2000", "2002", "2004", "2006"]),
+        ([10_000, 10_007], ["10000", "10005"]),
+        ([0, 7_000_000], ["0", "5000000"]),
+        ([0, 0.0007], ["0", "0.0005"]),
+    ],
+)
+def test_long_values_get_fewer_ticks(ends, ticks):
+    crowd = ends * 16  # whose items have no captions
+    assert [text for text in texts(ck.scatter(crowd)) if re.fullmatch(r"[\d.]+", text)] == ticks

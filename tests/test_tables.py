@@ -556,3 +556,29 @@ def test_a_table_that_is_a_matrix_goes_to_distance_matrix_as_it_is(from_csv):
         with pytest.raises(ValueError, match=r"the same table or rows to DistanceMatrix\("):
             ck.agglomerative(table)
         assert ck.DistanceMatrix(table) == ck.DistanceMatrix([[1, 4], [2]])
+
+
+def test_a_frames_row_of_totals_is_found_in_its_index_or_else_in_its_first_column():
+    frame = pd.DataFrame({"shop": ["north", "south", "Total"], "a": [1, 5, 6], "b": [7, 2, 9]})
+    for data in frame, frame.set_index("shop"):
+        with pytest.raises(ValueError, match="'Total', looks like a total"):
+            ck.kmeans(data, 2)
+
+
+def test_a_dash_is_an_unused_cell_in_a_frame_of_distances():
+    rows = [[0, 1, 4], ["-", 0, 2], ["-", "-", 0]]
+    frame = pd.DataFrame(rows, index=list("ABC"), columns=list("ABC"))
+    assert ck.DistanceMatrix(frame) == ck.DistanceMatrix([[1, 4], [2]])
+
+
+@pytest.mark.parametrize(
+    ("text", "columns", "rows"),
+    [
+        ("Heights\n4\n9\n", ["Heights"], [[4], [9]]),
+        ("Heights\ncm\n4\n9\n", ["cm"], [[4], [9]]),
+        ("Heights\n4;7;1\n9;2;5\n", ["x1", "x2", "x3"], [[4, 7, 1], [9, 2, 5]]),
+    ],
+)
+def test_a_lone_word_is_a_title_unless_it_heads_one_column(from_csv, text, columns, rows):
+    table = from_csv(text)
+    assert (table.columns, table.rows) == (columns, rows)

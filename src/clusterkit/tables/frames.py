@@ -61,5 +61,5 @@ def table_matrix(table: Table, index: Sequence[Name] = ()) -> Written:
     by_text = {str(name): name for name in left}
     if not table.has_header or (left and by_text.keys().isdisjoint(map(str, top))):
         top = []
-    cells = [each.cells if each.is_numeric else map(unless_unused, each.cells) for each in columns]
+    cells = [map(unless_unused, column.cells) for column in columns]
     return Written(list(zip(*cells)), [by_text.get(str(name), name) for name in top], left)
