@@ -42,6 +42,7 @@ Data
 {"A1": (2, 10), "A2": (2, 5)}       by key
 "A1=(2,10), A2=(2,5)" or "{5, 7}"   text from the sheet, named in the same ways
 a pasted table, or a frame          by a column or index of names, or else by value
+a list of records                   as a frame of them (named tuples, dataclasses or dicts)
 Dataset                             by a column of names, or else by row number, from 0
 DistanceMatrix                      by label (not for k-means); so is a pasted, labelled matrix
 
@@ -72,8 +73,8 @@ A number may be rounded. What cannot all be read raises ValueError.
 An answer that any way of breaking the ties reaches is right, and the verdict's `.trace` is that
 run. If there are too many ways to try in a few seconds, `check` raises RuntimeError, not a guess.
 
-The exact rules for noise, for doubts about data and for rounding are in the repository, in
-examples/rules.md.
+The exact rules for noise, doubts about data, a pandas series, rounding and lists of triples are in
+the repository, in examples/rules.md.
 """
 
 from typing import TYPE_CHECKING

@@ -41,7 +41,8 @@ def kmeans(
     its columns are the coordinates. Give one start:
 
     - `seeds`: coordinates or item names, all at different places, in order unless they have labels
-      such as c2. A computed seed such as ``11/3`` means that fraction.
+      such as c2. Records or a frame go by their headings, if the data has headings too. A computed
+      seed such as ``11/3`` means that fraction.
     - `initial_clusters`: a partition, written as for ``check``. Its means are the seeds.
     - `k` alone, to draw seeds with `random_state` (None means 10). ``init="points"`` picks the rows
       that Weka picks, but for Weka's run the data must be ``.normalised()`` too.
@@ -156,7 +157,8 @@ class KMeansTrace(AfterEpoch, Trace):
 
         `centroids` pair up with the `clusters` given, by label if both have labels. Alone, c2 means
         the second centroid, and unlabelled ones may come in any order. Any other label, such as a
-        seed's name, is refused. ``help(clusterkit)`` says how clusters may be written.
+        seed's name, is refused. A frame of centroids goes by its headings, and its index pairs it
+        with any cluster numbers. ``help(clusterkit)`` says how clusters may be written.
 
         If the question gave only `k`, with no `random_state`, `max_epochs` or `epoch`, then any k
         clusters that have items, and that k-means would leave unchanged, are right. An SSE alone
