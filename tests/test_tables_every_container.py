@@ -73,10 +73,6 @@ def results(data, frame, axes, **options):
     def k_means(seeds=seeds):
         return ck.kmeans(data, seeds=seeds, **options)
 
-    def all_columns(centroids):
-        """Scatter has no doubts, so it wants a coordinate for each column that it could draw."""
-        return centroids if is_plain else frame.select_dtypes("number").groupby(list(series)).mean()
-
     return {
         "k-means": lambda: (k_means().assignment, k_means().centroids),
         "nearest neighbour": lambda: ck.nearest_neighbour(data, 20, **options).assignment,
@@ -90,7 +86,7 @@ def results(data, frame, axes, **options):
         ),
         "plot": lambda: shapes(k_means().plot(x=x)),
         "scatter": lambda: shapes(ck.scatter(data, truth.assignment, x=x, y=y)),
-        "stars": lambda: shapes(ck.scatter(data, series, centroids=all_columns(means), x=x, y=y)),
+        "stars": lambda: shapes(ck.scatter(data, series, centroids=means, x=x, y=y)),
     }
 
 
@@ -110,7 +106,10 @@ def test_a_table_in_every_container(seed, tmp_path):
                 ck.kmeans(data, seeds=plain[:2], columns=axes).centroids == expected["k-means"][1]
             )
             continue
-        for call, result in results(data, frame, axes, columns=axes).items():
+        chosen = results(data, frame, axes, columns=axes)
+        if list(frame) != axes or container == "itertuples with the index":
+            del chosen["stars"]  # scatter has no `columns`, so it may want more coordinates
+        for call, result in chosen.items():
             assert result() == expected[call], (container, call)
         for call, result in results(data, frame, axes).items():
             with suppress(ValueError):

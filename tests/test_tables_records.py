@@ -222,3 +222,13 @@ def test_a_first_column_of_whole_numbers_that_rise_with_gaps(heading, count, out
     if outcome != "names":
         for other in rows, frame[::-1], frame / 7, frame[[1, heading, 2]], frame.clip(upper=800):
             assert len(ck.kmeans(other, 1).centroids[0]) == 3
+
+
+def test_a_column_of_cluster_numbers_among_the_centroids_is_refused():
+    data = FRAME.assign(kind=KINDS)
+    trace = ck.kmeans(data, seeds=SEEDS, columns=["age", "income"])
+    means = data.groupby("kind", as_index=False).mean()[::-1]
+    for call in partial(trace.check, KINDS), partial(ck.scatter, data, "kind"):
+        with pytest.raises(ValueError, match="with any labels in the index"):
+            call(centroids=means)
+        assert call(centroids=means.set_index("kind"))

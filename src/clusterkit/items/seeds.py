@@ -65,11 +65,16 @@ def _in_the_datas_order(points: Points, rows: list[object], what: str) -> list[o
 
 
 def _positions_of_axes(points: Points, fields: Sequence[Name], what: str) -> Sequence[int]:
-    """Find the data's coordinates among some fields. Any others must be the data's columns too."""
+    """Find the data's coordinates among some fields.
+
+    Seeds may be the data's own rows, and so have its other columns. In centroids, such a column
+    may say whose they are.
+    """
     if not points.given.headings:
         return range(len(fields))
     theirs = [printed(heading_of(field)) for field in fields]
-    ours = [printed(heading_of(heading)) for heading in points.given.headings]
+    allowed = points.given.headings if what == "seeds" else points.axes
+    ours = [printed(heading_of(heading)) for heading in allowed]
     try:
         for heading in theirs:
             column_position(ours, heading)
@@ -77,7 +82,8 @@ def _positions_of_axes(points: Points, fields: Sequence[Name], what: str) -> Seq
     except ValueError:
         raise ValueError(
             f"{what} has the headings {abridged(theirs)}, but the data's coordinates are"
-            f" {abridged(points.axes)}; use those headings, or give plain tuples in that order"
+            f" {abridged(points.axes)}; use only those headings, with any labels in the index,"
+            " or give plain tuples in that order"
         ) from None
 
 
