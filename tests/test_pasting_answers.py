@@ -92,7 +92,7 @@ def test_a_stray_number_at_any_gap_is_not_passed_over(trace, part, text):
         (ALIKE, {"clusters": "(0.1, 1, {A, B, C, D})"}, "may be a similarity"),
         (
             MEANS,
-            {"clusters": {"low half": [5, 7], "top half": [10, 12]}, "centroids": {"low half": 11}},
+            {"clusters": {"low half": [5, 7], "top half": [10, 12]}, "centroids": {"half": 11}},
             "write c1, c2",
         ),
         (NUMBERED, {"clusters": [(1, 1), (2, 1), (3, 2), (4, 2)]}, "cluster numbers"),

@@ -187,7 +187,9 @@ def test_labels_order_a_start_if_they_number_its_clusters():
         assert ck.kmeans(data, initial_clusters=clusters).seeds == [1.5, 9]
 
 
-@pytest.mark.parametrize("numbers", [KINDS + 1, 2.0 - KINDS, 7 * KINDS - 1, KINDS == 0])
+@pytest.mark.parametrize(
+    "numbers", [KINDS, 1 - KINDS, KINDS + 1, 2.0 - KINDS, 7 * KINDS - 1, KINDS == 0]
+)
 def test_the_centroids_index_binds_them_only_to_cluster_numbers_beside_them(numbers):
     trace, means = ck.kmeans(FRAME, seeds=SEEDS), FRAME.groupby(numbers).mean()
     swapped = means.set_axis(means.index[::-1])
@@ -196,7 +198,12 @@ def test_the_centroids_index_binds_them_only_to_cluster_numbers_beside_them(numb
     assert trace.check(numbers, centroids=means)
     assert trace.check(numbers, centroids=means[::-1])
     assert trace.check(numbers, centroids=means[1:])
+    assert trace.check(numbers, centroids=means[:1])
     assert not trace.check(numbers, centroids=swapped)
+    assert not trace.check(numbers, centroids=swapped.sort_index())
+    for frame, is_right in (means[:1], True), (means[1:], True), (swapped, False):
+        by_key = dict(zip(frame.index, frame.to_numpy()))
+        assert bool(trace.check(numbers, centroids=by_key)) == is_right
 
 
 @pytest.mark.parametrize(
@@ -232,3 +239,17 @@ def test_a_column_of_cluster_numbers_among_the_centroids_is_refused():
         with pytest.raises(ValueError, match="with any labels in the index"):
             call(centroids=means)
         assert call(centroids=means.set_index("kind"))
+
+
+def test_centroids_go_by_labels_that_end_in_the_same_word():
+    trace, kinds = ck.kmeans(FRAME, seeds=SEEDS), ["low income", "high income"]
+    clusters = dict(zip(kinds, trace.clusters))
+    assert trace.check(clusters, centroids=dict(zip(kinds[::-1], trace.centroids[::-1])))
+    assert not trace.check(clusters, centroids=dict(zip(kinds[::-1], trace.centroids)))
+
+
+def test_seeds_that_may_be_columns_are_refused_in_an_index_too_but_not_on_a_line():
+    for seeds in FRAME[:2].T, {"x": [19, 41], "y": [15, 74]}:
+        with pytest.raises(ValueError, match="may label the points, or head their columns"):
+            ck.kmeans(FRAME, seeds=seeds)
+    assert ck.kmeans([1, 2, 9], seeds={"x": 1, "y": 9}).seeds == [1, 9]

@@ -19,6 +19,7 @@ from typing import NamedTuple
 from ..algorithms.distances import Point
 from ..items.arguments import is_collection
 from ..items.groups import GivenCluster, Group, group_of
+from ..items.numbers import is_number
 from ..items.points import Points, coordinates
 from ..items.seeds import label_number, labelled_points, names_an_item, numbered_from_zero
 from ..pasting.centroids import points_in_text
@@ -97,7 +98,7 @@ def pairings(
     if not any(labels) or only_number_the_rows:
         return _in_order(len(labels), clusters, k)
     own_labels = [cluster.label for cluster in clusters]
-    if are_row_numbers:
+    if all(map(is_number, labels)):
         own_labels = [cluster.number or cluster.label for cluster in clusters]
     owners = _owners_by_label(labels, own_labels, question.items)
     if owners:
@@ -113,12 +114,15 @@ def pairings(
 
 def _owners_by_label(labels: list[str], own_labels: list[str], points: Points) -> list[int]:
     """Return the cluster whose own label each one matches; or none, unless each matches its own."""
-    tags = list(map(number_or_word, labels))
-    own_tags = list(map(number_or_word, own_labels))
-    if len(set(tags)) < len(tags) or any(names_an_item(label, points) for label in labels):
+    if any(names_an_item(label, points) for label in labels):
         return []
-    are_clusters_own = all(own_tags.count(tag) == 1 for tag in tags)
-    return list(map(own_tags.index, tags)) if are_clusters_own else []
+    for tag_of in str.casefold, number_or_word:
+        tags = list(map(tag_of, labels))
+        own_tags = list(map(tag_of, own_labels))
+        are_different = len(set(tags)) == len(tags)
+        if are_different and all(own_tags.count(tag) == 1 for tag in tags):
+            return list(map(own_tags.index, tags))
+    return []
 
 
 def _numbered(

@@ -80,6 +80,12 @@ def index_of(given: Any) -> list[object]:
     return listed(given.index, "the index") if hasattr(given, "iloc") else []
 
 
+def has_pandas_own_index(given: object) -> bool:
+    """Say whether an index is a range from 0. The 0, 1, 2 that `groupby` gives is no range."""
+    is_range = hasattr(getattr(given, "index", None), "step")
+    return is_range and counts_from_zero(index_of(given))
+
+
 def key_label(key: object) -> str:
     """Return a key as text. The keys 2 and 2.0 are the same, and so are 1 and True."""
     is_whole = isinstance(key, Real) and key % 1 == 0

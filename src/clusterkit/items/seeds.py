@@ -8,10 +8,10 @@ from typing import NamedTuple
 from ..algorithms.distances import Point
 from ..printing.words import abridged
 from ..printing.words import label as printed
-from .arguments import Name, column_position, heading_of, key_label, keys_of
+from .arguments import Name, column_position, has_pandas_own_index, heading_of, index_of, key_label
 from .numbers import is_number
 from .points import Points
-from .rows import cells_of, fields_of, first_fields, listed_rows
+from .rows import cells_of, fields_of, first_fields, has_x_and_y, listed_rows
 
 LAST_NUMBER = r"(\d+)\W*$"
 SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
@@ -28,13 +28,16 @@ class Labelled(NamedTuple):
 
 def labelled_points(points: Points, given: object, what: str) -> list[Labelled]:
     """Read a list, a dict or a frame of seeds or centroids."""
-    keys = keys_of(given)
-    is_dict = isinstance(given, Mapping)
-    rows = listed_rows(given.values() if isinstance(given, Mapping) else given, what)
+    if isinstance(given, Mapping):
+        keys = list(given)
+        rows = listed_rows(given.values(), what)
+        are_row_numbers = False
+    else:
+        keys = [] if has_pandas_own_index(given) else index_of(given)
+        rows = listed_rows(given, what)
+        are_row_numbers = bool(keys) and all(isinstance(key, Real) for key in keys)
     labels = list(map(key_label, keys)) or [""] * len(rows)
-    if is_dict:
-        refuse_axes_as_labels(points, labels)
-    are_row_numbers = bool(keys) and not is_dict and all(isinstance(key, Real) for key in keys)
+    refuse_axes_as_labels(points, labels)
     rows = _in_the_datas_order(points, rows, what)
     return [Labelled(label, row, are_row_numbers) for label, row in zip(labels, rows)]
 
@@ -42,7 +45,8 @@ def labelled_points(points: Points, given: object, what: str) -> list[Labelled]:
 def refuse_axes_as_labels(points: Points, labels: Sequence[str]) -> None:
     """Under the keys x and y, or the data's own headings, two lists may be columns."""
     axes = {axis.casefold() for axis in points.axes}
-    if axes <= {label.casefold() for label in labels}:
+    are_headings = axes <= {label.casefold() for label in labels} or has_x_and_y(labels)
+    if are_headings and len(axes) > 1:
         raise ValueError(
             f"{abridged(labels)} may label the points, or head their columns;"
             " write c1, c2, ... or no labels, with one point after another"
