@@ -261,3 +261,39 @@ def test_a_trace_does_not_colour_rows_that_were_sorted_since():
 def test_long_values_get_fewer_ticks(ends, ticks):
     crowd = ends * 16  # whose items have no captions
     assert [text for text in texts(ck.scatter(crowd)) if re.fullmatch(r"[\d.]+", text)] == ticks
+
+
+@pytest.mark.parametrize(
+    ("labels", "centroids"),
+    [
+        (ck.kmeans(SPOTS, seeds=MIDDLES), pd.DataFrame(MIDDLES[1:], index=[1, 2])),
+        ([-1, -1, 0, 0, 1], {"c0": (8.5, 9), "c1": (9, 1)}),
+        ([3, 3, 2, 2, 2], {"c2": (8, 8)}),
+    ],
+)
+def test_some_centroids_whose_numbers_may_count_in_two_ways_are_refused(labels, centroids):
+    with pytest.raises(ValueError, match="cannot use the centroids' labels"):
+        ck.scatter(SPOTS, labels, centroids=centroids)
+
+
+def test_the_index_that_groupby_gives_colours_stars_though_it_counts_from_zero():
+    frame, labels = pd.DataFrame(SPOTS), [0, 0, 1, 1, -1]
+    means = frame.groupby(labels).mean().drop(-1)
+    assert star_colours(ck.scatter(frame, labels, centroids=means)) == ["0", "1"]
+
+
+def test_rows_are_seen_to_be_sorted_though_they_have_a_new_column_and_a_new_index():
+    frame = pd.DataFrame(SPOTS, columns=["age", "pay"])
+    trace = ck.kmeans(frame, seeds=MIDDLES)
+    labelled = frame.assign(kind=trace.assignment)
+    assert ck.scatter(labelled, trace)
+    with pytest.raises(ValueError, match="in another order"):
+        ck.scatter(labelled.sort_values("kind", ignore_index=True), trace)
+
+
+def test_colours_may_be_the_column_z_but_not_a_whole_frame():
+    columns = {"x": [1, 2, 3, 9], "y": [4, 5, 7, 1], "z": [0, 0, 1, 1]}
+    frame = pd.DataFrame(columns)
+    assert ck.scatter(columns, "z").svg == ck.scatter(frame, "z").svg
+    with pytest.raises(TypeError, match="give its one column"):
+        ck.scatter(frame, frame[["z"]])

@@ -93,6 +93,10 @@ def _points_or_table(data: object, axes: Sequence[object], clustering: object) -
         from ..tables.lists import as_columns
 
         return as_columns(read)
+    if read.fields and isinstance(clustering, str):  # z may be the colours of x and y
+        from ..tables.lists import records_table
+
+        return records_table(read)
     return Points(read.coordinates())
 
 
@@ -147,8 +151,11 @@ def _legend(clustering: Clustering | None, points: Points) -> dict[str, Cluster]
 
 def _refuse_another_order(clustered: Items, drawn: Points) -> None:
     """A trace's clusters go by position, so its items must not have been sorted since."""
-    index_is_shuffled = _is_shuffled(clustered.frame_index, drawn.frame_index)
-    if index_is_shuffled or _is_shuffled(clustered.names, drawn.names):
+    pairs = [(clustered.frame_index, drawn.frame_index), (clustered.names, drawn.names)]
+    if isinstance(clustered, Points):
+        then = dict(zip(clustered.axes, clustered.numbers))
+        pairs += [(then[axis], now) for axis, now in zip(drawn.axes, drawn.numbers) if axis in then]
+    if any(_is_shuffled(*pair) for pair in pairs):
         raise ValueError(
             "the data is in another order than when it was clustered; draw it in that order"
         )

@@ -8,8 +8,10 @@ from typing import NamedTuple
 from ..algorithms.agglomerative import Cluster
 from ..items.arguments import MOST_POINTS, key_label, listed
 from ..items.groups import assignment_from, index_of_names, miscount
+from ..items.numbers import is_number, read_numbers
 from ..items.points import Points
 from ..items.seeds import Labelled, numbered_from_zero
+from ..items.shapes import is_numbering
 from ..printing.words import abridged, label, shortened
 from .scatter import Star
 
@@ -49,6 +51,8 @@ def _sorting_key(given: object) -> tuple[float, str]:
 
 def _in_items_order(points: Points, clustering: object) -> list[object]:
     """Return a label for each item in turn. A pandas series may go by its index."""
+    if hasattr(clustering, "columns"):
+        raise TypeError("clustering is a table; give its one column of labels, as in frame['kind']")
     labels = listed(clustering, "clustering")
     groups = [(points.item(name, "the series"),) for name in index_of_names(points, clustering)]
     if not groups:
@@ -86,9 +90,17 @@ def _clusters_colours(
     if set(labels) <= set(colours):
         return [colours[name] for name in labels]
     clusters = numbered_from_zero(labels, len(in_order), points)
-    if not clusters:
+    if not clusters or _may_count_another_way(labels, list(colours)):
         raise ValueError(
             f"cannot use the centroids' labels {abridged(labels)}; use the clusters' own"
-            f" ({abridged(list(colours))}), or c1, c2, ..., or give a list with no labels"
+            f" ({abridged(list(colours))}), or c1, c2, ... for all, or give a list with no labels"
         )
     return [in_order[cluster] for cluster in clusters]
+
+
+def _may_count_another_way(labels: list[str], own_labels: list[str]) -> bool:
+    """Of only some centroids, 2 may count from 0 or 1, and c2 may be for a cluster called 2."""
+    if len(labels) == len(own_labels):
+        return False
+    own_numbers = read_numbers([name for name in own_labels if is_number(name)])
+    return any(map(is_number, labels)) or not is_numbering(own_numbers)
