@@ -393,3 +393,16 @@ def test_only_a_number_that_a_float32_prints_as_has_a_float32s_error():
 def test_a_wrong_cut_is_held_against_the_closest_pair_that_it_would_join():
     verdict = ck.agglomerative({"A": 0, "B": 3, "C": 10, "D": 11}).check("{A, B, C}, {D}")
     assert str(verdict).endswith("{C} joins {D} in merge 1, at d = 1, while d({A}, {B}) = 3.")
+
+
+def test_no_float32_prints_a_whole_number_with_two_decimals():
+    trace = ck.kmeans([1_000_002], seeds=[0])
+    assert trace.check(centroids="1000003.0")
+    assert not trace.check(centroids="1000003.00")
+
+
+def test_labels_that_only_count_or_letter_the_clusters_are_no_centroids():
+    trace = ck.kmeans([2, 4, 10, 12], 2)
+    assert trace.check({"(a)": [2, 4], "(b)": [10, 12]})
+    verdict = trace.check("Cluster 1: {2}, Cluster 2: {4}, Cluster 3: {10, 12}")
+    assert str(verdict) == "Wrong. The answer has 3 clusters, but k = 2."

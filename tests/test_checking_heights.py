@@ -145,3 +145,12 @@ def test_one_rounded_height_that_falls_on_a_level_is_not_its_threshold():
     tree = ck.agglomerative({"A": 0, "B": 1.204, "C": 3}, level_step=0.4)
     assert tree.check(merges="(1.20, 2, {A, B}, {C}), (1.80, 1, {A, B, C})")
     assert not tree.check(merges="(1.20, 2, {A, B}, {C}), (2.00, 1, {A, B, C})")
+
+
+def test_the_advice_on_similarities_is_right_when_it_is_followed():
+    tree = ck.agglomerative(ck.DistanceMatrix.from_similarities([[1, 2 / 3, 0.6], [1, 0.6], [1]]))
+    assert said(tree, "{A, B}, {C}", height="2/3").endswith("as in height=1/3")
+    assert tree.check("{A, B}, {C}", height=1 / 3)
+    first = "(0.667, 2, {A, B}, {C})"
+    assert "as in '(0.6, 1, {A, B, C})'" in said(tree, merges=[first, "(0.25, 1, {A, B, C})"])
+    assert tree.check(merges=[first, "(0.6, 1, {A, B, C})"])

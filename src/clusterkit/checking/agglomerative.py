@@ -145,7 +145,7 @@ def _refuse_cut_by_similarity(
 
 def _one_minus(height: Given) -> str:
     other = 1 - height.value
-    return Notation([other]).decimal(other)
+    return Notation([other]).brief(other)
 
 
 def _refuse_two_merges_as_one(

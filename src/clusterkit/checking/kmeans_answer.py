@@ -113,5 +113,5 @@ def _read_clusters(question: KMeansQuestion, clusters: object) -> list[GivenClus
         given = read_clusters(question.items, clusters)
         refuse_centroids_as_labels(given, question.k)
     except ValueError as error:
-        raise ValueError(f"{error}; any centroids go apart, in centroids=") from None
+        raise ValueError(f"{error}; give any centroids separately, in centroids=") from None
     return given

@@ -88,7 +88,7 @@ def _as_rounded(text: str, number: Number, is_text: bool) -> Given:
     rounding = (0.5 + HAIR) * unit
     if digits >= FLOAT32_DIGITS and value.denominator > 1:
         rounding = max(rounding, _float_error(float(value), unit))
-    elif isinstance(number, float) and _is_whole_float32(number):
+    elif isinstance(number, float) and places <= 1 and _is_whole_float32(number):
         rounding = FLOAT32_ERROR * abs(number)
     by_hand = (1 - HAIR) * unit if places >= 2 and digits >= 3 else 0
     return Given(text, value, half_digit, digits, rounding, max(rounding, by_hand))

@@ -80,6 +80,9 @@ def not_saying_when(claims: Sequence[Claim], run: AgglomerativeRun) -> str:
     done = cast("Broken", first_broken(own_heights, run)).done
     working = AgglomerativeWorking(run)
     height = ["0", *working.heights()][done]
+    if any(triple.height and triple.height.is_similarity for triple in triples):
+        similarity = 1 - run.heights[done - 1] if done else 1
+        height = working.notation(similarity).decimal(similarity)
     return (
         "each triple is true at its height, but that does not say when the merges happen:"
         f" the level with {counted(run.items.count - done, 'cluster')} starts at {height};"

@@ -87,11 +87,13 @@ def listed_clusters(
 
 
 def refuse_centroids_as_labels(clusters: Sequence[GivenCluster], k: int) -> None:
-    """A label may number its cluster, up to `k`. Any other number in it may be the centroid."""
+    """A label may number its cluster. Any other number in it may be the centroid."""
+    most = max(k, len(clusters))
     for cluster in clusters:
         numbers = re.findall(NUMBER_ON_ITS_OWN, cluster.label)
-        only_numbers_it = all(number.isdecimal() and int(number) <= k for number in numbers)
-        if cluster.label.startswith("(") or len(numbers) > 1 or not only_numbers_it:
+        is_point = len(numbers) > 1 or (numbers and cluster.label.startswith("("))
+        only_numbers_it = all(number.isdecimal() and int(number) <= most for number in numbers)
+        if is_point or not only_numbers_it:
             raise ValueError(
                 f"the key or label {cluster.label} may be a centroid;"
                 " give the clusters as a list, or label them K1, K2, ..."
