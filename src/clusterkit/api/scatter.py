@@ -54,14 +54,14 @@ def scatter(
 
     given = _points_or_table(data, [x, y], clustering)
     if isinstance(given, Points):
-        points = items = given
+        points = captioned = given
     else:
-        colours = _column_of_colours(given, clustering)
-        if colours and isinstance(clustering, str):
-            clustering = colours.plain()
+        colour_column = _column_of_colours(given, clustering)
+        if colour_column and isinstance(clustering, str):
+            clustering = colour_column.plain()
         x, y = _headings(given, x, y)
-        items = _drawable(given, wanted=[x, y])
-        points = _drawable(given, wanted=[x, y], colours=colours) if colours else items
+        captioned = _drawable(given, wanted=[x, y])
+        points = _drawable(given, [x, y], but_for=colour_column) if colour_column else captioned
     if clustering is None or isinstance(clustering, Clustering):
         colouring = in_given_order(_legend(clustering, points))
     else:
@@ -76,7 +76,7 @@ def scatter(
     title = counted(points.count, "item")
     if legend:
         title += f" in {counted(len(legend), 'cluster')}"
-    return Picture(title, Scatter(points, legend, stars, items).svg(title, x, y))
+    return Picture(title, Scatter(points, legend, stars, captioned).svg(title, x, y))
 
 
 def _points_or_table(data: object, axes: Sequence[object], clustering: object) -> "Points | Table":
@@ -123,7 +123,7 @@ def _headings(table: "Table", *axes: int | str | None) -> list[str | None]:
     return [None if axis is None else table.headings[next(positions)] for axis in axes]
 
 
-def _drawable(table: "Table", wanted: list[str | None], colours: "Column | None" = None) -> Points:
+def _drawable(table: "Table", wanted: list[str | None], but_for: "Column | None" = None) -> Points:
     """Return the columns that can be drawn, even in doubt. Refuse a `wanted` one that cannot."""
     from ..tables.coordinates import as_coordinates
     from ..tables.doubts import data_columns, naming_column
@@ -131,7 +131,7 @@ def _drawable(table: "Table", wanted: list[str | None], colours: "Column | None"
     columns = [
         column
         for column in data_columns(table)
-        if column.name in wanted or (column.is_complete and column is not colours)
+        if column.name in wanted or (column.is_complete and column is not but_for)
     ]
     return Points(as_coordinates(table, columns or table.columns, naming_column(table)))
 

@@ -11,7 +11,15 @@ from ..printing.words import counted
 from ..runs.agglomerative import AgglomerativeRun
 from ..working.agglomerative import AgglomerativeWorking
 from .budget import Budget
-from .claims import Claim, CutClaim, MergeClaim, MergeTripleClaim, TripleClaim, stages, with_heights
+from .claims import (
+    Claim,
+    CutClaim,
+    MergeClaim,
+    MergeTripleClaim,
+    TripleClaim,
+    stages,
+    with_answers_heights,
+)
 from .judging import Marking, judge, miscounted
 from .numbers import Given, read_given
 from .tree_answer import (
@@ -24,7 +32,7 @@ from .tree_answer import (
 )
 from .tree_faults import fault, first_broken
 from .tree_search import nearest_run
-from .triples import not_saying_when, senses
+from .triples import senses, why_refused
 
 
 def check(
@@ -49,7 +57,7 @@ def check(
     if given:
         scope += _how_many_merges(run, given)
     budget = Budget()
-    marking = _marked_either_way(run, about_merges, about_cut, budget, scope)
+    marking = _marked_in_either_unit(run, about_merges, about_cut, budget, scope)
     if not marking.right:
         refuse_other_forms(run.items, given)
         _refuse_cut_by_similarity(run, about_merges, about_cut, budget)
@@ -57,7 +65,7 @@ def check(
     return marking
 
 
-def _marked_either_way(
+def _marked_in_either_unit(
     run: AgglomerativeRun,
     about_merges: list[Claim],
     about_cut: list[Claim],
@@ -66,11 +74,12 @@ def _marked_either_way(
 ) -> Marking:
     """Mark the merges' heights as distances and, if the matrix came from similarities, as those.
 
-    Either may be right. Failing that, a refusal stands; or else the likelier one is explained.
+    Return a reading that is right. Otherwise raise any refusal, or else explain the reading that
+    has more right heights.
     """
     readings = [(about_merges, scope)]
     if run.items.were_similarities and about_merges:
-        as_similarities = with_heights(about_merges, Given.from_similarity)
+        as_similarities = with_answers_heights(about_merges, Given.from_similarity)
         readings.append((as_similarities, f"{scope}, with the heights as similarities"))
         if _right_heights(as_similarities, run) > _right_heights(about_merges, run):
             readings.reverse()
@@ -78,7 +87,7 @@ def _marked_either_way(
     refusals = []
     for claims, words in readings:
         try:
-            marking = _marked(run, claims + about_cut, budget, words)
+            marking = _marked_unless_ambiguous(run, claims + about_cut, budget, words)
         except ValueError as refusal:
             refusals.append(refusal)
             continue
@@ -98,14 +107,16 @@ def _right_heights(claims: list[Claim], run: AgglomerativeRun) -> int:
     return count
 
 
-def _marked(run: AgglomerativeRun, claims: list[Claim], budget: Budget, scope: str) -> Marking:
+def _marked_unless_ambiguous(
+    run: AgglomerativeRun, claims: list[Claim], budget: Budget, scope: str
+) -> Marking:
     """Mark some claims, but refuse to pass triples whose heights may mean something else."""
-    marking = _judged(run, claims, budget, scope)
+    marking = _marked(run, claims, budget, scope)
     if not marking.right:
         return marking
     nearest = cast("AgglomerativeRun", marking.run)
     triples = [claim for claim in claims if isinstance(claim, TripleClaim)]
-    if first_broken(with_heights(triples, _exact_if_like_a_threshold), nearest):
+    if first_broken(with_answers_heights(triples, _exact_if_like_a_threshold), nearest):
         raise ValueError(
             "a triple's height of one digit may be rounded, or may be the sheet's threshold;"
             " give more digits"
@@ -113,16 +124,17 @@ def _marked(run: AgglomerativeRun, claims: list[Claim], budget: Budget, scope: s
     if not any(isinstance(claim, MergeTripleClaim) for claim in claims):
         return marking
     stricter = list(senses(claims, run.question.level_step))
-    if any(not first_broken(sense, nearest) for sense in stricter):
+    holds_in_some_sense = any(first_broken(sense, nearest) is None for sense in stricter)
+    if holds_in_some_sense:
         return marking
     for sense in stricter:  # one may still hold if the ties are broken another way
-        marking = _judged(run, sense, budget, scope)
+        marking = _marked(run, sense, budget, scope)
         if marking.right:
             return marking
-    raise ValueError(not_saying_when(claims, nearest))
+    raise ValueError(why_refused(claims, nearest))
 
 
-def _judged(run: AgglomerativeRun, claims: list[Claim], budget: Budget, scope: str) -> Marking:
+def _marked(run: AgglomerativeRun, claims: list[Claim], budget: Budget, scope: str) -> Marking:
     search = partial(nearest_run, run, claims, budget)
     return judge(run, partial(fault, claims), search, budget, scope)
 
@@ -135,7 +147,7 @@ def _refuse_cut_by_similarity(
     if not (run.items.were_similarities and heights):
         return
     by_similarity = [claim.with_height(Given.from_similarity) for claim in about_cut]
-    if _marked_either_way(run, about_merges, by_similarity, budget).right:
+    if _marked_in_either_unit(run, about_merges, by_similarity, budget).right:
         given = heights[0]
         raise ValueError(
             f"the height {given.text} may be a similarity, but a cut's height is a distance;"
@@ -156,7 +168,7 @@ def _refuse_two_merges_as_one(
         if isinstance(merge, Joining) and merge.may_be_two:
             height = read_given(merge.height, "a height")
             two: list[Claim] = [MergeClaim(run.items, [part.group], height) for part in merge.parts]
-            if _marked_either_way(run, two, [], budget).right:
+            if _marked_in_either_unit(run, two, [], budget).right:
                 raise ValueError(
                     "two clusters with 'and' between them may be one merge or two;"
                     " write + for one, or else give each its own height"

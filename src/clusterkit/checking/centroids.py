@@ -21,7 +21,7 @@ from ..items.arguments import is_collection
 from ..items.groups import GivenCluster, Group, group_of
 from ..items.numbers import is_number
 from ..items.points import Points, coordinates
-from ..items.seeds import label_number, labelled_points, names_an_item, numbered_from_zero
+from ..items.seeds import label_number, labelled_points, names_an_item, positions_by_label
 from ..pasting.centroids import points_in_text
 from ..printing.words import abridged, counted
 from ..runs.kmeans import EpochRecord, KMeansQuestion
@@ -43,6 +43,10 @@ class GivenCentroid(NamedTuple):
 
     def point(self) -> Point:
         return [number.value for number in self.numbers]
+
+    def in_precision_of(self, points: Points) -> Point:
+        """Return it in fractions or in floats, as some points are."""
+        return tuple(map(points.precision.number, self.point()))
 
     def fits(self, truth: Point, noise: float, budget: Budget) -> bool:
         for number, true in zip(self.numbers, truth):
@@ -103,7 +107,7 @@ def pairings(
     owners = _owners_by_label(labels, own_labels, question.items)
     if owners:
         return [[clusters[owner].group for owner in owners]]
-    by_seed = numbered_from_zero(labels, k, question.items)
+    by_seed = positions_by_label(labels, k, question.items)
     if not by_seed:
         raise ValueError(
             f"cannot use the labels {abridged(labels)}; each must be different, and no item's name;"

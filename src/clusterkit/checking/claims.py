@@ -152,6 +152,7 @@ def pending_and_failed(claims: Sequence[Claim], stage: Stage) -> tuple[list[Clai
     return pending, [claim for claim in due if claim in decided and not claim.holds(stage)]
 
 
-def with_heights(claims: Sequence[Claim], convert: Callable[[Given], Given]) -> list[Claim]:
+def with_answers_heights(claims: Sequence[Claim], convert: Callable[[Given], Given]) -> list[Claim]:
     """Return some claims with the answer's own heights, but not `height=`, read in another way."""
+    # A triple is a kind of `CutClaim`, so `isinstance` would skip those too.
     return [claim if type(claim) is CutClaim else claim.with_height(convert) for claim in claims]

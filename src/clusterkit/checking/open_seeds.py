@@ -15,7 +15,7 @@ from .judging import Fault, Marking, explained, searched
 from .kmeans_answer import NO_MISS, Answer
 from .kmeans_faults import fault, wrong_count
 from .kmeans_search import choices_in, is_stable
-from .rounded_centroids import PlacingSearch
+from .rounded_centroids import RoundingSearch
 
 
 def check_other_seeds(run: KMeansRun, answer: Answer, own_fault: Fault) -> Marking:
@@ -68,9 +68,9 @@ def _nearest_stable_run(run: KMeansRun, answer: Answer) -> KMeansRun:
 def _assignments_to_centroids(run: KMeansRun, answer: Answer) -> Iterator[Sequence[int]]:
     """Yield where k-means goes from the answer's centroids, and then each way of staying there."""
     points = run.items
-    typed = [tuple(map(points.precision.number, each.point())) for each in answer.centroids]
+    typed = [centroid.in_precision_of(points) for centroid in answer.centroids]
     answer.budget.spend(work_of_a_run(run))
     yield run.question._replace(start=Start(typed)).run().last.assignment
     # Rounding can hide a tie, or tip a near one.
     answer.budget.spend(work_of_an_epoch(points, answer.k))
-    yield from PlacingSearch(points, answer.centroids, answer.budget).assignments()
+    yield from RoundingSearch(points, answer.centroids, answer.budget).assignments()

@@ -41,7 +41,7 @@ class Span(NamedTuple):
 Box = list[Span]
 
 
-class PlacingSearch:
+class RoundingSearch:
     """Goes through the `assignments` that may be stable and have some rounded centroids."""
 
     def __init__(self, points: Points, centroids: Sequence[GivenCentroid], budget: Budget) -> None:
@@ -67,23 +67,23 @@ class PlacingSearch:
 
     def assignments(self) -> Iterator[list[int]]:
         """Yield each assignment that is left when no item is in doubt."""
-        waiting = [iter([self.first_options()])]
+        waiting = [iter([self.first_options()])]  # the ways still to try, at each depth
         while waiting:
-            options = next(waiting[-1], None)
-            if options is None:
+            way = next(waiting[-1], None)
+            if way is None:
                 waiting.pop()
                 continue
-            options = self.narrowed(options)
-            if options is None:
+            options = self.narrowed(way)
+            if options is None:  # a dead end
                 continue
             if all(len(clusters) == 1 for clusters in options):
                 yield [cluster for (cluster,) in options]
             else:
-                waiting.append(self.placings(options))
+                waiting.append(self.ways_to_place(options))
 
     def first_options(self) -> Options:
         """Unless the centroids are exact, an item may go anywhere. We try the nearest first."""
-        typed = [tuple(map(self.points.precision.number, each.point())) for each in self.centroids]
+        typed = [centroid.in_precision_of(self.points) for centroid in self.centroids]
         if not any(number.leeway for centroid in self.centroids for number in centroid.numbers):
             return nearest_clusters(self.points, typed)
         options = []
@@ -92,7 +92,7 @@ class PlacingSearch:
             options.append(sorted(range(len(typed)), key=distances.__getitem__))
         return options
 
-    def placings(self, options: Options) -> Iterator[Options]:
+    def ways_to_place(self, options: Options) -> Iterator[Options]:
         """Place the first doubtful item and its equals. Only how many go each way counts."""
         first = next(item for item, clusters in enumerate(options) if len(clusters) > 1)
         point = self.points.points[first]

@@ -9,7 +9,7 @@ from ..items.groups import group_of
 from ..items.precision import FEW
 from ..runs.agglomerative import AgglomerativeRun
 from ..working.agglomerative import AgglomerativeWorking
-from .claims import Claim, CutClaim, pending_and_failed, stages, with_heights
+from .claims import Claim, CutClaim, pending_and_failed, stages, with_answers_heights
 from .judging import Fault
 from .numbers import Given, on_rounding
 
@@ -73,7 +73,7 @@ def _wrong_height(
     if given.is_similarity:
         truth = f"similarity {working.notation(1 - height).worked(1 - height)} (d = {truth})"
     reason = f"{name} forms at {truth}, not {given.text}."
-    doubled = with_heights(claims, Given.doubled)
+    doubled = with_answers_heights(claims, Given.doubled)
     if not given.is_similarity and not first_broken(doubled, working.run):
         return Fault(f"{reason} Your heights are half the true ones, as some sheets draw them.")
     return Fault(reason, on_rounding([given], [height]))

@@ -45,7 +45,7 @@ class StepClaim(TripleClaim):
 
 
 def senses(claims: Sequence[Claim], level_step: Threshold | None) -> Iterator[list[Claim]]:
-    """Yield some claims with their list of triples taken in each sense that it may have."""
+    """Yield the claims once for each sense that their triples may have."""
     triples = [claim for claim in claims if isinstance(claim, MergeTripleClaim)]
     others = [claim for claim in claims if not isinstance(claim, MergeTripleClaim)]
     yield [*others, *(_recast(triple, OwnHeightClaim) for triple in triples)]
@@ -73,8 +73,8 @@ def _even_gap(triples: Sequence[TripleClaim]) -> Threshold | None:
     return Threshold(gaps.pop()) if len(heights) >= 3 and len(gaps) == 1 else None
 
 
-def not_saying_when(claims: Sequence[Claim], run: AgglomerativeRun) -> str:
-    """Refuse triples that are true of a run but hold in no sense, by one above its own height."""
+def why_refused(claims: Sequence[Claim], run: AgglomerativeRun) -> str:
+    """Return the message for triples that hold in no sense. It names the first that is late."""
     triples = [claim for claim in claims if isinstance(claim, MergeTripleClaim)]
     own_heights: list[Claim] = [_recast(triple, OwnHeightClaim) for triple in triples]
     done = cast("Broken", first_broken(own_heights, run)).done

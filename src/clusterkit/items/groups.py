@@ -66,9 +66,8 @@ def listed_clusters(
 ) -> list[GivenCluster]:
     """Read a list, set or dict of clusters; or a list, dict or series of cluster numbers."""
     is_dict = isinstance(clusters, Mapping)
-    given = (
-        list(clusters.values()) if isinstance(clusters, Mapping) else elements(clusters, "clusters")
-    )
+    values = clusters.values() if isinstance(clusters, Mapping) else clusters
+    given = elements(values, "clusters")
     if all(isinstance(each, Real) and each % 1 == 0 for each in given):
         names = keys_of(clusters) if is_dict else index_of_names(items, clusters)
         found = _numbered_clusters(items, names, given)
@@ -113,33 +112,34 @@ def index_of_names(items: Items, series: Any) -> list[object]:
     if not index:
         return []
     if index == items.frame_index:
-        may_be_sorted_ids = series.index.name and counts_from_zero(index)  # pandas' own has no name
+        # After set_index("id").sort_index(), IDs may look like pandas' own index, but have a name.
+        may_be_sorted_ids = series.index.name and counts_from_zero(index)
         if not may_be_sorted_ids:
             return []
     elif set(index) == set(items.frame_index) and not _are_the_names(items, items.frame_index):
         raise ValueError(MAY_BE_OUT_OF_ORDER)
     if not all(isinstance(key, int) for key in index):
         return index
-    return index if _integers_are_names(items, index) else []
+    return _integers_if_names(items, index)
 
 
 def _are_the_names(items: Items, keys: Sequence[object]) -> bool:
     return not items.by_value and list(map(items.find, keys)) == items.namesakes
 
 
-def _integers_are_names(items: Items, index: list[Any]) -> bool:
-    """Say whether an index names the items. If not it numbers the rows, which must be in order."""
+def _integers_if_names(items: Items, index: list[Any]) -> list[object]:
+    """Like `index_of_names`, for integers. Those that only number the rows must be in order."""
     are_all_items = None not in map(items.find, index)
     if counts_from_zero(index):  # pandas' own
         if are_all_items and not items.by_value and not _are_the_names(items, index):
             raise ValueError(MAY_BE_OUT_OF_ORDER)  # the items are 0, 1, 2, ... in another order
-        return False
+        return []
     if are_all_items:
-        return True
-    is_from_another_frame = not counts_from_zero(items.frame_index)
-    if is_from_another_frame or index != sorted(index):
+        return index
+    frame_has_other_index = items.frame_index and not counts_from_zero(items.frame_index)
+    if frame_has_other_index or index != sorted(index):
         raise ValueError(MAY_BE_OUT_OF_ORDER)
-    return False
+    return []
 
 
 def _numbered_clusters(

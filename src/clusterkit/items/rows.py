@@ -129,13 +129,19 @@ def _records(given: list[object], names: list[Name], fields: list[Name]) -> Plai
 
 def listed_rows(given: Any, what: str, most: int = MOST_POINTS) -> list[object]:
     """Like `listed`, but the rows of a frame or a structured array keep their fields."""
-    fields = getattr(getattr(given, "dtype", None), "names", None)
+    fields = _structured_fields(given)
     if hasattr(given, "to_numpy") and not counts_from_zero(getattr(given, "columns", ())):
         fields = distinct_names(given.columns, what)
     if not fields:
         return listed(given, what, most)
     columns = [listed(given[field], what, most) for field in fields]
     return [dict(zip(fields, row)) for row in zip(*columns)]
+
+
+def _structured_fields(given: object) -> Sequence[Name]:
+    """Return the fields of one of NumPy's structured arrays, or of its row. Others have none."""
+    dtype = getattr(given, "dtype", None)
+    return getattr(dtype, "names", None) or ()
 
 
 def first_fields(rows: Sequence[object]) -> list[Name]:
@@ -158,7 +164,7 @@ def fields_of(row: Any) -> Mapping[Name, object] | None:
         return {field.name: getattr(row, field.name) for field in dataclasses.fields(row)}
     if hasattr(row, "keys") and all(isinstance(key, str) for key in row.keys()):  # noqa: SIM118
         return dict(row)  # a frame's row
-    names = getattr(getattr(row, "dtype", None), "names", None)
+    names = _structured_fields(row)
     return dict(zip(names, row)) if names else None
 
 

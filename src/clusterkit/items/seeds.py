@@ -103,7 +103,7 @@ def label_number(label: str) -> int | None:
     return int(match[1]) if match else None
 
 
-def numbered_from_zero(labels: Sequence[str], k: int, points: Points) -> list[int]:
+def positions_by_label(labels: Sequence[str], k: int, points: Points) -> list[int]:
     """Return [1, 0] for labels such as c2, c1; or none, unless each numbers one of `k` clusters."""
     numbers = [number for number in map(label_number, labels) if number is not None]
     if len(set(numbers)) < len(labels) or any(names_an_item(label, points) for label in labels):
@@ -130,7 +130,7 @@ def order_by_label(labels: Sequence[str], points: Points) -> Sequence[int]:
     )
     if not all(labels) or are_numbered_items:
         return positions
-    clusters = numbered_from_zero(labels, len(labels), points)
+    clusters = positions_by_label(labels, len(labels), points)
     return sorted(positions, key=clusters.__getitem__) if clusters else positions
 
 

@@ -10,7 +10,7 @@ from ..items.arguments import MOST_POINTS, key_label, listed
 from ..items.groups import assignment_from, index_of_names, miscount
 from ..items.numbers import is_number, read_numbers
 from ..items.points import Points
-from ..items.seeds import Labelled, numbered_from_zero
+from ..items.seeds import Labelled, positions_by_label
 from ..items.shapes import is_numbering
 from ..printing.words import abridged, label, shortened
 from .scatter import Star
@@ -41,6 +41,7 @@ def by_labels(points: Points, clustering: object) -> Colouring:
 
 
 def _is_missing(given: object) -> bool:
+    """These are the labels that `groupby` leaves out. Text such as "?" is a label like any."""
     return given is None or str(given) in ("nan", "<NA>")
 
 
@@ -72,7 +73,8 @@ def given_stars(points: Points, centroids: list[Labelled], colours: dict[str, in
         own_colours = _clusters_colours(points, labels, colours)
     else:
         labels = ["" if centroid.is_row_number else centroid.label for centroid in centroids]
-        own_colours = numbered_from_zero(labels, MOST_POINTS, points) or range(len(labels))
+        any_k = MOST_POINTS  # as there are no clusters to limit the labels' numbers
+        own_colours = positions_by_label(labels, any_k, points) or range(len(labels))
     stars = []
     for number, (centroid, name, colour) in enumerate(zip(centroids, labels, own_colours), 1):
         caption = shortened(label(name)) if name else f"c{number}"
@@ -89,7 +91,7 @@ def _clusters_colours(
         return in_order if len(labels) == len(in_order) else [None] * len(labels)
     if set(labels) <= set(colours):
         return [colours[name] for name in labels]
-    clusters = numbered_from_zero(labels, len(in_order), points)
+    clusters = positions_by_label(labels, len(in_order), points)
     if not clusters or _may_count_another_way(labels, list(colours)):
         raise ValueError(
             f"cannot use the centroids' labels {abridged(labels)}; use the clusters' own"

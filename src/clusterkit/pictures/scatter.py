@@ -46,7 +46,7 @@ def stars_in_order(centroids: Sequence[Point], old_centroids: Sequence[Point] = 
 class Scatter:
     """Some points, in named clusters, with any centroids.
 
-    They are captioned as the `items`, whose names may have a column that is only drawn as colours.
+    The captions come from `captioned`: the same rows, with any column of colours left in.
     """
 
     def __init__(
@@ -54,10 +54,10 @@ class Scatter:
         points: Points,
         clusters: dict[str, Cluster],
         stars: list[Star],
-        items: Points | None = None,
+        captioned: Points | None = None,
     ) -> None:
         self.points = points
-        self.items = items or points
+        self.captioned = captioned or points
         self.clusters = clusters
         self.stars = stars
         self.cluster_of = cluster_of_each(clusters.values())
@@ -70,7 +70,7 @@ class Scatter:
         parts = self._axes(area)
         if self.points.count <= FEW:
             parts += stars + self._markers(spots, MARKER_SIZE)
-            captions = _item_captions(spots, self.items.labels) + captions
+            captions = _item_captions(spots, self.captioned.labels) + captions
         else:
             parts += self._markers(spots, CROWDED_MARKER_SIZE) + stars
         parts += _captions(captions[:MOST_CAPTIONS], area)

@@ -7,7 +7,14 @@ from typing import NamedTuple
 
 from ..items.arguments import MOST_POINTS, limit_items
 from ..items.numbers import is_length, is_number
-from .table import DECIMAL_COMMA, MISSING, ambiguous_comma, limit_cells, without_thousands_marks
+from .table import (
+    DECIMAL_COMMA,
+    MISSING,
+    ambiguous_comma,
+    has_thousands_marks,
+    limit_cells,
+    without_thousands_marks,
+)
 
 Rows = list[list[str]]
 
@@ -116,7 +123,8 @@ def _separates_numbers(lines: list[str], mark: str) -> bool:
     several = [" ".join(words) for words in numeric if len(words) > 1]
     has_comma_header = mark == "," and mark in lines[0] and not has_number(rows[0])
     # Under such a header 41 000 is one cell, and will be refused as that.
-    is_crowded = not all(has_comma_header and without_thousands_marks(cell) for cell in several)
+    are_thousands = has_comma_header and all(map(has_thousands_marks, several))
+    is_crowded = bool(several) and not are_thousands
     if mark == "  " and not has_number(rows[0]):  # a heading such as Feature 1 is no item's name
         del rows[0]
     first_cells = [row[0].split() for row in rows]
@@ -171,7 +179,7 @@ def _with_decimal_points(rows: Rows, may_be_pairs: bool) -> Rows:
     commas = {cell for cell in marked if re.fullmatch(DECIMAL_COMMA, cell)}
     may_be_thousands = all(re.fullmatch(THOUSANDS_COMMA, cell) for cell in commas)
     points = sorted(filter(is_number, marked))
-    in_thousands = next(filter(without_thousands_marks, points), "")
+    in_thousands = next(filter(has_thousands_marks, points), "")
     if commas and in_thousands:
         raise ValueError(
             f"beside {min(commas)}, the point in {in_thousands} is ambiguous; write every number"

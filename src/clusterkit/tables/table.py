@@ -146,7 +146,11 @@ def read_column(name: str, given: Sequence[object], has_fractions: bool = True) 
 
 
 def _has_parted_digits(text: str) -> bool:
-    return has_comma(text) or (not is_number(text) and bool(without_thousands_marks(text)))
+    return has_comma(text) or (not is_number(text) and has_thousands_marks(text))
+
+
+def has_thousands_marks(text: str) -> bool:
+    return re.fullmatch(IN_THOUSANDS, text) is not None
 
 
 def without_thousands_marks(text: str) -> str:

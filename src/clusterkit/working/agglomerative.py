@@ -188,8 +188,8 @@ class AgglomerativeWorking(Working):
         if self.is_summary:
             return ["This was one of several tied pairs: see .ties."] if is_tied else []
         lines: Outline = [self.tie(place)] if is_tied else []
-        if self._points:
-            lines += self._by_centroids(self._points, done)
+        if self._centroid_writer:
+            lines += self._by_centroids(self._centroid_writer, done)
         else:
             lines += self._by_formula(done)
         after = self.matrix(done + 1)
@@ -198,23 +198,23 @@ class AgglomerativeWorking(Working):
         return lines
 
     @cached_property
-    def _points(self) -> PointWriter | None:
+    def _centroid_writer(self) -> PointWriter | None:
         """What prints the centroids, if the working has any."""
         if not (self.run.question.linkage.is_between_centroids and isinstance(self.items, Points)):
             return None
         # Its distances are roots of fractions, but its centroids are as exact as in k-means.
         return PointWriter(self.items, self.places_for(super().has_exact_forms()))
 
-    def _by_centroids(self, points: PointWriter, done: int) -> list[str]:
+    def _by_centroids(self, writer: PointWriter, done: int) -> list[str]:
         """Return the next merge's centroid, and the distance from that to each other one."""
         a, _ = self.run.merges[done].rows
         clusters = self.run.clusters(done + 1)
         merged = clusters[a]
-        centroids = [centroid_of(points.items, members) for members in clusters]
-        notation = points.notation(chain(*centroids))
-        worked = points.worked(centroids[a], notation)
-        lines = [f"centroid of {self.braced(merged)} = {points.sums(merged)} = {worked}"]
-        printed = [points.brief(centroid, notation) for centroid in centroids]
+        centroids = [centroid_of(writer.items, members) for members in clusters]
+        notation = writer.notation(chain(*centroids))
+        worked = writer.worked(centroids[a], notation)
+        lines = [f"centroid of {self.braced(merged)} = {writer.sums(merged)} = {worked}"]
+        printed = [writer.brief(centroid, notation) for centroid in centroids]
         distances = self.run.table(done + 1)[a]
         results = map(self.notation(*distances).worked, distances)
         for other, centroid, result in zip(clusters, printed, results):

@@ -115,7 +115,7 @@ class KMeansWorking(Working):
 
     def sse_notation(self, *sses: Number) -> Notation:
         """Return a notation for some sums of squares."""
-        return self._points.notation(sses, SquaredTies)
+        return self._writer.notation(sses, SquaredTies)
 
     def old_centroids(self, epoch: EpochRecord) -> list[list[str]]:
         """Print the coordinates of the centroids that an epoch began with."""
@@ -127,13 +127,13 @@ class KMeansWorking(Working):
         notation = self._centroid_notation(epoch)
         lines = []
         for n, (members, centroid) in enumerate(zip(epoch.clusters(), epoch.centroids), 1):
-            worked = self._points.worked(centroid, notation)
+            worked = self._writer.worked(centroid, notation)
             if len(members) > 1 and not self.is_summary:
-                worked = f"{self._points.sums(members)} = {worked}"
+                worked = f"{self._writer.sums(members)} = {worked}"
             if members:
                 lines.append(f"c{n} = {worked}")
             else:
-                place = self._points.brief(centroid, notation)
+                place = self._writer.brief(centroid, notation)
                 lines.append(f"K{n} is empty, so c{n} stays at {place}")
         return lines
 
@@ -180,7 +180,7 @@ class KMeansWorking(Working):
         name = self.label(item)
         lines: Outline = []
         for n, (centroid, result) in enumerate(zip(centroids, results), 1):
-            pairs = list(zip(self._points.coordinates[item], map(_after_a_sign, centroid)))
+            pairs = list(zip(self._writer.coordinates[item], map(_after_a_sign, centroid)))
             sums = [[term.format(p=p, q=q) for p, q in pairs] for term in metric.terms]
             worked = metric.formula.format(*map(metric.joint.join, sums))
             lines.append(f"d({name}, c{n}) = {worked} = {result}")
@@ -233,10 +233,10 @@ class KMeansWorking(Working):
     def _centroid_notation(self, epoch: EpochRecord) -> Notation:
         """A centroid that moves, however little, must be seen to move."""
         both = chain(*epoch.old_centroids, *epoch.centroids)
-        return self._points.notation(both)
+        return self._writer.notation(both)
 
     @cached_property
-    def _points(self) -> PointWriter:
+    def _writer(self) -> PointWriter:
         return PointWriter(self.items, self.places)
 
 
