@@ -40,9 +40,10 @@ def scatter(
 
     `centroids` are drawn as stars, each in its cluster's colour. They go by their labels, which
     must be the clusters' own or like c1, c2, ... Without labels they go with the clusters' labels
-    in sorted order, as scikit-learn gives them, and are grey unless there is one to a cluster. For
-    k-means they default to the clusters' means in `data`, so clusters found on normalised data can
-    be shown in the original units.
+    in sorted order, as scikit-learn gives them, and are grey unless there is one to a cluster. With
+    no `clustering`, any labels will do, and each star has its own colour. For k-means they default
+    to the clusters' means in `data`, so clusters found on normalised data can be shown in the
+    original units.
 
     >>> scatter([(0, 0), (1, 0), (5, 5)], centroids=[(0.5, 0), (5, 5)])
     <Picture: 3 items>
