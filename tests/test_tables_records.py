@@ -197,11 +197,11 @@ def test_the_centroids_index_binds_them_only_to_cluster_numbers_beside_them(numb
     assert trace.check(centroids=swapped)
     assert trace.check(numbers, centroids=means)
     assert trace.check(numbers, centroids=means[::-1])
-    assert trace.check(numbers, centroids=means[1:])
-    assert trace.check(numbers, centroids=means[:1])
+    assert trace.check(numbers, centroids=means.iloc[1:])
+    assert trace.check(numbers, centroids=means.iloc[:1])
     assert not trace.check(numbers, centroids=swapped)
     assert not trace.check(numbers, centroids=swapped.sort_index())
-    for frame, is_right in (means[:1], True), (means[1:], True), (swapped, False):
+    for frame, is_right in (means.iloc[:1], True), (means.iloc[1:], True), (swapped, False):
         by_key = dict(zip(frame.index, frame.to_numpy()))
         assert bool(trace.check(numbers, centroids=by_key)) == is_right
 
