@@ -9,6 +9,7 @@ from ..items.arguments import MOST_POINTS, column_position, listed
 from ..items.items import Items
 from ..items.matrix import Matrix
 from ..items.points import Points
+from ..items.precision import FEW
 from ..items.rows import PlainRows
 from ..printing.words import counted
 from ..runs.clusters import centroid_of
@@ -61,8 +62,9 @@ def scatter(
         if colour_column and isinstance(clustering, str):
             clustering = colour_column.plain()
         x, y = _headings(given, x, y)
-        captioned = _drawable(given, wanted=[x, y])
-        points = _drawable(given, [x, y], but_for=colour_column) if colour_column else captioned
+        points = captioned = _drawable(given, [x, y], but_for=colour_column)
+        if colour_column and points.count <= FEW:  # a crowd has no captions
+            captioned = _drawable(given, [x, y])
     if clustering is None or isinstance(clustering, Clustering):
         colouring = in_given_order(_legend(clustering, points))
     else:
