@@ -80,10 +80,11 @@ def index_of(given: Any) -> list[object]:
     return listed(given.index, "the index") if hasattr(given, "iloc") else []
 
 
-def has_pandas_own_index(given: object) -> bool:
-    """Say whether an index is a range from 0. The 0, 1, 2 that `groupby` gives is no range."""
-    is_range = hasattr(getattr(given, "index", None), "step")
-    return is_range and counts_from_zero(index_of(given))
+def index_unless_range(given: Any) -> list[object]:
+    """Like `index_of`, but a range from 0 is none. The 0, 1, 2 that `groupby` gives is no range."""
+    index = index_of(given)
+    is_range = bool(index) and hasattr(given.index, "step")
+    return [] if is_range and counts_from_zero(index) else index
 
 
 def key_label(key: object) -> str:

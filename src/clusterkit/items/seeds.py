@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..algorithms.distances import Point
 from ..printing.words import abridged
 from ..printing.words import label as printed
-from .arguments import Name, column_position, has_pandas_own_index, heading_of, index_of, key_label
+from .arguments import Name, column_position, heading_of, index_unless_range, key_label
 from .numbers import is_number
 from .points import Points
 from .rows import cells_of, fields_of, first_fields, has_x_and_y, listed_rows
@@ -33,7 +33,7 @@ def labelled_points(points: Points, given: object, what: str) -> list[Labelled]:
         rows = listed_rows(given.values(), what)
         are_row_numbers = False
     else:
-        keys = [] if has_pandas_own_index(given) else index_of(given)
+        keys = index_unless_range(given)
         rows = listed_rows(given, what)
         are_row_numbers = bool(keys) and all(isinstance(key, Real) for key in keys)
     labels = list(map(key_label, keys)) or [""] * len(rows)
