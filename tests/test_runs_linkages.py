@@ -23,7 +23,9 @@ def clumps(width):
 @every_row
 @pytest.mark.parametrize(("width", "decimals"), [(1, None), (2, None), (2, 6)])
 def test_a_rows_printed_formula_works_out_to_the_new_distance(row, width, decimals):
-    tree = ck.agglomerative(ck.DistanceMatrix.from_points(clumps(width)), row.name)
+    points = clumps(width)
+    data = ck.DistanceMatrix.from_points(points) if row.is_between_centroids else points
+    tree = ck.agglomerative(data, row.name)
     lines = [line for line in unwrapped(tree.text(decimals=decimals)) if "d({" in line[:8]]
     distances = []
     for merge in tree.merges:

@@ -41,6 +41,7 @@ def test_fractions_in_the_data_stay_fractions():
 )
 def test_each_linkage_shows_its_formula(linkage, formula):
     assert formula in str(ck.agglomerative(ck.DistanceMatrix.from_points([0, 1, 4]), linkage))
+    assert (formula in str(ck.agglomerative([0, 1, 4], linkage))) == (linkage != "centroid")
 
 
 @pytest.mark.parametrize(
