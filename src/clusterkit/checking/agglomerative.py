@@ -16,7 +16,7 @@ from .claims import (
     CutClaim,
     MergeClaim,
     MergeTripleClaim,
-    TripleClaim,
+    first_broken,
     stages,
     with_answers_heights,
 )
@@ -30,9 +30,9 @@ from .tree_answer import (
     refuse_other_forms,
     stated_groups,
 )
-from .tree_faults import fault, first_broken
+from .tree_faults import fault
 from .tree_search import nearest_run
-from .triples import senses, why_refused
+from .triples import needs_more_digits, senses, why_refused
 
 
 def check(
@@ -115,8 +115,7 @@ def _marked_unless_ambiguous(
     if not marking.right:
         return marking
     nearest = cast("AgglomerativeRun", marking.run)
-    triples = [claim for claim in claims if isinstance(claim, TripleClaim)]
-    if first_broken(with_answers_heights(triples, _exact_if_like_a_threshold), nearest):
+    if needs_more_digits(claims, nearest):
         raise ValueError(
             "a triple's height of one digit may be rounded, or may be the sheet's threshold;"
             " give more digits"
@@ -192,11 +191,6 @@ def _formed_at_levels(run: AgglomerativeRun, given: list[Triple | Joining]) -> C
         for merge in run.merges[positions.start : last + 1]:
             formed[group_of(run.items, merge.left + merge.right)] += 1
     return formed
-
-
-def _exact_if_like_a_threshold(height: Given) -> Given:
-    """Take a height as exact if it has one digit and at most one decimal, as 0.1 and 2 have."""
-    return height.exact() if height.digits == 1 and height.half_digit > 0.01 else height
 
 
 def _which_cut(run: AgglomerativeRun, cut: CutClaim) -> str:

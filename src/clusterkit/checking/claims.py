@@ -152,6 +152,29 @@ def pending_and_failed(claims: Sequence[Claim], stage: Stage) -> tuple[list[Clai
     return pending, [claim for claim in due if claim in decided and not claim.holds(stage)]
 
 
+class Broken(NamedTuple):
+    """The first claim that a run breaks, after `done` merges."""
+
+    claim: Claim
+    done: int
+    fell_due: bool  # if not, the next merge is one that it does not allow
+
+
+def first_broken(claims: list[Claim], run: AgglomerativeRun) -> Broken | None:
+    """Follow a run until it breaks a claim, or none is pending."""
+    for done, stage in enumerate(stages(run)):
+        claims, failed = pending_and_failed(claims, stage)
+        if failed:
+            return Broken(failed[0], done, fell_due=True)
+        if not claims or done == len(run.merges):
+            break
+        merge = run.merges[done]
+        for claim in claims:
+            if not claim.allows(merge.left, merge.right):
+                return Broken(claim, done, fell_due=False)
+    return Broken(claims[0], len(run.merges), fell_due=False) if claims else None
+
+
 def with_answers_heights(claims: Sequence[Claim], convert: Callable[[Given], Given]) -> list[Claim]:
     """Return some claims with the answer's own heights, but not `height=`, read in another way."""
     # A triple is a kind of `CutClaim`, so `isinstance` would skip those too.

@@ -23,6 +23,11 @@ def check(
     problem = "" if clusters is None else miscount(run.items, answer.groups)
     if problem:
         return miscounted(run, problem)
+    return _marked(run, answer)
+
+
+def _marked(run: KMeansRun, answer: Answer) -> Marking:
+    """Mark an answer against this run, its other ties and, if they are open, other seeds."""
     if answer.seeds_are_open and _needs_other_seeds(run, answer):
         own_fault = fault(answer, run)
         if own_fault:
@@ -30,8 +35,8 @@ def check(
     scope = _scope(run, answer)
     search = partial(nearest_run, run, answer)
     marking = judge(run, partial(fault, answer), search, answer.budget, scope)
-    if epoch and epoch > len(cast("KMeansRun", marking.run).epochs):
-        raise ValueError(f"epoch is {epoch}, but the run ends with epoch {len(run.epochs)}")
+    if not answer.marked_epoch(cast("KMeansRun", marking.run)):
+        raise ValueError(f"epoch is {answer.epoch}, but the run ends with epoch {len(run.epochs)}")
     if answer.seeds_are_open and not marking.right and _depends_on_seeds(answer):
         raise ValueError(
             "that is not this run's, but with k alone other seeds may reach it;"

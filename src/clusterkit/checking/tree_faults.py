@@ -9,17 +9,9 @@ from ..items.groups import group_of
 from ..items.precision import FEW
 from ..runs.agglomerative import AgglomerativeRun
 from ..working.agglomerative import AgglomerativeWorking
-from .claims import Claim, CutClaim, pending_and_failed, stages, with_answers_heights
+from .claims import Claim, CutClaim, first_broken, with_answers_heights
 from .judging import Fault
 from .numbers import Given, on_rounding
-
-
-class Broken(NamedTuple):
-    """The first claim that a run breaks, after `done` merges."""
-
-    claim: Claim
-    done: int
-    fell_due: bool  # if not, the next merge is one that it does not allow
 
 
 class Rival(NamedTuple):
@@ -48,21 +40,6 @@ def fault(claims: list[Claim], run: AgglomerativeRun) -> Fault | None:
     # Where there are ties, it might form if the rest of the answer did not have to.
     with_the_rest = " along with the rest" if run.ties.choices and len(claims) > 1 else ""
     return Fault(f"{name} never forms{with_the_rest}: {_instead(working, claim, done)}")
-
-
-def first_broken(claims: list[Claim], run: AgglomerativeRun) -> Broken | None:
-    """Follow a run until it breaks a claim, or none is pending."""
-    for done, stage in enumerate(stages(run)):
-        claims, failed = pending_and_failed(claims, stage)
-        if failed:
-            return Broken(failed[0], done, fell_due=True)
-        if not claims or done == len(run.merges):
-            break
-        merge = run.merges[done]
-        for claim in claims:
-            if not claim.allows(merge.left, merge.right):
-                return Broken(claim, done, fell_due=False)
-    return Broken(claims[0], len(run.merges), fell_due=False) if claims else None
 
 
 def _wrong_height(

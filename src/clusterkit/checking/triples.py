@@ -17,8 +17,8 @@ from ..items.precision import Threshold
 from ..printing.words import counted
 from ..runs.agglomerative import AgglomerativeRun
 from ..working.agglomerative import AgglomerativeWorking
-from .claims import Claim, MergeTripleClaim, Stage, TripleClaim
-from .tree_faults import Broken, first_broken
+from .claims import Broken, Claim, MergeTripleClaim, Stage, TripleClaim, first_broken
+from .numbers import Given
 
 
 class OwnHeightClaim(TripleClaim):
@@ -42,6 +42,18 @@ class StepClaim(TripleClaim):
         if self.ties.reach(self.step.times(steps).limit()) < stage.peak:
             steps += 1
         return self.stands_for(self.step.times(steps).value) and super().is_level(stage)
+
+
+def needs_more_digits(claims: Sequence[Claim], run: AgglomerativeRun) -> bool:
+    """Say whether some true triple is so only if its height of one digit is rounded."""
+    triples = [claim for claim in claims if isinstance(claim, TripleClaim)]
+    exact = [triple.with_height(_exact_if_like_a_threshold) for triple in triples]
+    return first_broken(exact, run) is not None
+
+
+def _exact_if_like_a_threshold(height: Given) -> Given:
+    """Take a height as exact if it has one digit and at most one decimal, as 0.1 and 2 have."""
+    return height.exact() if height.digits == 1 and height.half_digit > 0.01 else height
 
 
 def senses(claims: Sequence[Claim], level_step: Threshold | None) -> Iterator[list[Claim]]:
