@@ -196,6 +196,12 @@ def level(form):
     return lambda pen, tree: form(pen, pen.style.choice(tree.levels), tree)
 
 
+def some_levels(pen, tree):
+    """Write a table under `level_step`, with some of its idle levels left out."""
+    kept = [each for each in tree.levels if each.merges or pen.style.random() < 0.5]
+    return {"merges": [triple(pen, pen.height_of_level(each, tree), each) for each in kept]}
+
+
 def in_brackets(pen, tree):
     written = {(name,): str(pen.name(name)) for name in pen.names}
     for merge in tree.merges:
@@ -312,6 +318,51 @@ def test_centroids_and_the_sse(form):
 def test_levels_and_merges(form):
     for trace, names in exercises(form, tree):
         assert_only_the_truth_is_right(trace, names, lambda pen, t=trace: TREES[form](pen, t))
+
+
+def stepped_tree(draw, data, points, unit):
+    return ck.agglomerative(data, draw.choice(LINKAGES), level_step=2 * unit)
+
+
+def test_a_table_with_some_idle_levels_left_out():
+    for trace, names in exercises("some levels", stepped_tree):
+        assert_only_the_truth_is_right(trace, names, lambda pen, t=trace: some_levels(pen, t))
+
+
+def table_of(states):
+    """Write a triple for each height, and the cut that is said to be there."""
+    pen = Pen([], seed=0)
+    return [triple(pen, height, states[height]) for height in states]
+
+
+def test_a_merge_that_is_listed_a_step_late():
+    for trace, _ in exercises("late", stepped_tree):
+        step = trace.levels[1].height
+        busy = {each.height: each for each in trace.levels if each.merges or not each.height}
+        assert trace.check(merges=table_of(busy))
+        for height in list(busy)[1:]:
+            late = round(height + step, 9)
+            if late not in busy:
+                moved = {late if at == height else at: busy[at] for at in busy}
+                assert not said(trace, merges=table_of(moved)).startswith("Right"), moved
+
+
+@pytest.mark.parametrize("linkage", LINKAGES)
+@pytest.mark.parametrize("step", [None, 1])
+def test_one_of_two_tied_merges_that_is_put_off_to_the_next_level(linkage, step):
+    draw = random.Random(linkage)
+    for _ in range(6 * (HUNT or 1)):
+        gap = draw.randint(1, 3)
+        left, right, far = draw.sample([0, 9, 19, 40], 3)
+        data = dict(zip("ABCDE", [left, left + gap, right, right + gap, far]))
+        trace = ck.agglomerative(data, linkage, level_step=step)
+        every = {each.height: each for each in trace.levels}
+        busy = {height: each for height, each in every.items() if each.merges}
+        for states in every, busy:
+            assert trace.check(merges=table_of(states))
+            put_off = states | {gap: trace.merges[0]}
+            assert not trace.check(merges=table_of(put_off))
+            assert not trace.check(merges=table_of(put_off | {gap + 1: trace.merges[1]}))
 
 
 @pytest.mark.parametrize("form", ["wholes", "halves", "at", "plus", "triples"])

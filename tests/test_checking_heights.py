@@ -31,7 +31,16 @@ def levels(tree, heights):
         (LINE, None, [0, 1, 2, 3, 5], "Right"),
         (LINE, None, range(9), "Right"),
         (LINE, None, [1, 2, 8], "Refused"),
-        (LINE, None, [0.5, 1, 2, 5], "Refused"),
+        (LINE, None, [0.5, 1, 2, 5], "Right"),
+        (LINE, None, [0, 0.5, 1, 2, 8], "Refused"),
+        (LINE, None, [1, 2, 3, 4, 8], "Refused"),
+        (LINE, None, [1, 2, 5, 8], "Right"),
+        (LINE, None, [3, 4], "Refused"),
+        (LINE, 1, [0.5, 2.5, 4.5, 6.5], "Right"),
+        (ROOTS, None, [0, 1, 2, 4, 6], "Right"),
+        (ROOTS, None, [0, 1, 2, 4, 7], "Refused"),
+        (ROOTS, 1, [2, 3, 6], "Right"),
+        (ROOTS, 1, [3, 4, 6], "Refused"),
         (LINE, None, [8], "Refused"),
         (LINE, 1, [1, 2, 6], "Refused"),
         (LINE, 1, [1, 2, 5.5], "Refused"),
@@ -60,12 +69,67 @@ def test_the_refusal_names_the_merges_own_height_in_a_triple_that_is_right():
     assert tree.check(levels(tree, [8]))
 
 
-def test_triples_between_two_merges_do_not_mix_with_levels():
-    tree = ck.agglomerative({"A": 0, "B": 1, "C": 4, "D": 5})
-    between = "(1, 3, {A, B}, {C}, {D}), "
-    assert tree.check(merges=between + levels(tree, [1, 3]))
-    assert said(tree, merges=between + levels(tree, [2, 3])).startswith("Refused")
-    assert said(tree, merges=between + levels(tree, [1, 2, 3])).startswith("Refused")
+def test_level_step_alone_mends_thresholds_that_are_given_only_where_something_merges():
+    data = "A(0,0), B(1,1), C(5,4)"  # at 1.41 and 5
+    merges = levels(ck.agglomerative(data), [0, 2, 5])
+    assert said(ck.agglomerative(data), merges=merges).endswith("level_step to agglomerative")
+    assert ck.agglomerative(data, level_step=1).check(merges=merges)
+
+
+PAIRS = {"A": 0, "B": 1, "C": 4, "D": 5}  # AB and CD both merge at 1
+APART, HALF, WHOLE, ALL = "A B C D", "AB C D", "AB CD", "ABCD"
+
+
+@pytest.mark.parametrize(
+    ("linkage", "written", "verdict"),
+    [
+        ("single", [(1, HALF), (1, WHOLE), (3, ALL)], "Right"),
+        ("single", [(1, HALF), (1, WHOLE), (2, WHOLE), (3, ALL)], "Right"),
+        ("single", [(0, APART), (1, HALF)], "Right"),
+        ("single", [(1, HALF), (1, HALF)], "Right"),
+        ("single", [(1, HALF), (3, ALL)], "Wrong"),
+        ("single", [(1, "A B CD"), (3, ALL)], "Wrong"),
+        ("single", [(1, HALF), (2, WHOLE), (3, ALL)], "Wrong"),
+        ("single", [(0, APART), (0.5, APART), (1, HALF)], "Wrong"),
+        ("single", [(1, HALF), (1, WHOLE), (4, ALL)], "Refused"),
+        ("ward", [(1, HALF), (1, WHOLE), *[(d, WHOLE) for d in range(2, 6)], (6, ALL)], "Right"),
+        ("ward", [(1, HALF), (1, WHOLE), (2, WHOLE), (6, ALL)], "Right"),
+    ],
+)
+def test_a_level_holds_all_its_merges_in_any_order_of_writing(linkage, written, verdict):
+    tree = ck.agglomerative(PAIRS, linkage)
+    merges = [triple(height, clusters.split()) for height, clusters in written]
+    assert said(tree, merges=merges).startswith(verdict)
+    assert said(tree, merges=merges[::-1]).startswith(verdict)
+
+
+def test_a_forgotten_merge_is_named_as_it_is_when_the_triple_is_alone():
+    tree, half = ck.agglomerative(PAIRS), triple(1, HALF.split())
+    for verdict in tree.check(half), tree.check(merges=[half, triple(3, [ALL])]):
+        assert str(verdict).endswith("{C} joins {D} in merge 2, at d = 1.")
+    assert tree.check(merges=[half, "CD at 1", triple(3, [ALL])])
+    assert not tree.check(merges=[half, "(3, 1, ((A, B), (C, D)))"])
+
+
+def test_the_rest_of_a_level_may_be_written_in_another_way():
+    roots = ck.agglomerative("A(0,0), B(1,1), C(2,2), D(9,9)")
+    assert roots.check(merges="(sqrt(2), 3, {A,B}, {C}, {D}), (1.41, 2, {A,B,C}, {D})")
+    alike = ck.DistanceMatrix.from_similarities([[1, 0.9, 0.2, 0.1], [1, 0.4, 0.3], [1, 0.9], [1]])
+    half, whole, top = triple(0.9, HALF.split()), triple(0.9, WHOLE.split()), triple(0.4, [ALL])
+    assert ck.agglomerative(alike).check(merges=[half, whole, top])
+    assert not ck.agglomerative(alike).check(merges=[half, top])
+
+
+def test_a_list_may_start_with_equal_points_apart():
+    tree = ck.agglomerative("A=0, B=0, C=2.5")
+    assert tree.check(merges=[triple(0, "ABC"), levels(tree, [2.5])])
+    assert tree.check(merges=[triple(0, "ABC"), levels(tree, [1, 2, 3])])
+
+
+def test_a_table_may_not_leave_out_a_merge_that_falls_below_its_level():
+    tree = ck.agglomerative("A(0,0), B(8,0), C(4,7)", "centroid")  # at 8, and then at 7
+    table = [triple(6, "ABC"), triple(7, "ABC"), triple(8, ["AB", "C"]), triple(9, ["ABC"])]
+    assert not said(tree, merges=table).startswith("Right")
 
 
 def test_a_merges_own_height_may_be_that_of_another_way_to_break_a_tie():

@@ -15,8 +15,6 @@ from .claims import (
     Claim,
     CutClaim,
     MergeClaim,
-    MergeTripleClaim,
-    first_broken,
     stages,
     with_answers_heights,
 )
@@ -32,7 +30,7 @@ from .tree_answer import (
 )
 from .tree_faults import fault
 from .tree_search import nearest_run
-from .triples import needs_more_digits, senses, why_refused
+from .triples import holds_in_some_sense, needs_more_digits, senses, why_refused, with_whole_levels
 
 
 def check(
@@ -111,6 +109,7 @@ def _marked_unless_ambiguous(
     run: AgglomerativeRun, claims: list[Claim], budget: Budget, scope: str
 ) -> Marking:
     """Mark some claims, but refuse to pass triples whose heights may mean something else."""
+    claims = with_whole_levels(claims)
     marking = _marked(run, claims, budget, scope)
     if not marking.right:
         return marking
@@ -120,14 +119,10 @@ def _marked_unless_ambiguous(
             "a triple's height of one digit may be rounded, or may be the sheet's threshold;"
             " give more digits"
         )
-    if not any(isinstance(claim, MergeTripleClaim) for claim in claims):
+    if holds_in_some_sense(claims, nearest):
         return marking
-    stricter = list(senses(claims, run.question.level_step))
-    holds_in_some_sense = any(first_broken(sense, nearest) is None for sense in stricter)
-    if holds_in_some_sense:
-        return marking
-    for sense in stricter:  # one may still hold if the ties are broken another way
-        marking = _marked(run, sense, budget, scope)
+    for sense in senses(claims, run.question.level_step):  # one may hold if ties go another way
+        marking = _marked(run, claims + sense, budget, scope)
         if marking.right:
             return marking
     raise ValueError(why_refused(claims, nearest))
