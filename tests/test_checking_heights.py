@@ -218,3 +218,31 @@ def test_the_advice_on_similarities_is_right_when_it_is_followed():
     first = "(0.667, 2, {A, B}, {C})"
     assert "as in '(0.6, 1, {A, B, C})'" in said(tree, merges=[first, "(0.25, 1, {A, B, C})"])
     assert tree.check(merges=[first, "(0.6, 1, {A, B, C})"])
+
+
+def test_a_link_is_not_named_if_it_would_refuse_the_triples(abcd):
+    tree = ck.agglomerative(abcd, "average")
+    form = "(1, 3, {A,B}, {C}, {D}), (%s, 2, {A,B,C}, {D}), (%s, 1, {A,B,C,D})"
+    assert "Single link gives this answer" in said(tree, merges=form % (2, 3))
+    assert "gives this answer" not in said(tree, merges=form % (2.5, 3.25))
+    small = ck.agglomerative(ck.DistanceMatrix([[0.01, 0.14], [0.9]]), "complete")
+    assert "Single link gives this answer" in said(small, "(0.14, 1, {A, B, C})")
+    assert "gives this answer" not in said(small, "(0.1, 1, {A, B, C})")
+
+
+@pytest.mark.parametrize("linkage", LINKAGES)
+def test_triples_are_right_under_any_link_or_metric_that_is_named(linkage):
+    draw = random.Random(linkage)
+    named = 0
+    for _ in range(25):
+        data = {name: (draw.randint(0, 9), draw.randint(0, 9)) for name in "ABCDE"}
+        theirs = ck.agglomerative(data, draw.choice(LINKAGES)).merges
+        late = draw.choice([0, 0.25])
+        answer = [triple(f"{merge.height + late:.2f}", merge.clusters) for merge in theirs]
+        verdict = said(ck.agglomerative(data, linkage), merges=answer)
+        for causes in re.findall(r"\. ([^.]*) gives this answer", verdict):
+            for cause in re.split(", | or ", causes):
+                link, metric = (cause, None) if "link" in cause else (linkage, cause)
+                assert ck.agglomerative(data, link, metric=metric).check(merges=answer)
+                named += 1
+    assert named

@@ -130,7 +130,11 @@ def _marked_unless_ambiguous(
 
 def _marked(run: AgglomerativeRun, claims: list[Claim], budget: Budget, scope: str) -> Marking:
     search = partial(nearest_run, run, claims, budget)
-    return judge(run, partial(fault, claims), search, budget, scope)
+    return judge(run, partial(fault, claims), search, budget, scope, partial(_is_ambiguous, claims))
+
+
+def _is_ambiguous(claims: list[Claim], run: AgglomerativeRun) -> bool:
+    return needs_more_digits(claims, run) or not holds_in_some_sense(claims, run)
 
 
 def _refuse_cut_by_similarity(

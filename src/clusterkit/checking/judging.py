@@ -49,8 +49,12 @@ def judge(
     search: Callable[[], Run],
     budget: Budget,
     scope: str = "",
+    would_refuse: Callable[[Run], bool] = lambda run: False,
 ) -> Marking:
-    """Mark an answer. `scope` says what was marked, as in " for epoch 1"."""
+    """Mark an answer. `scope` says what was marked, as in " for epoch 1".
+
+    If the caller `would_refuse` the answer though some run has no fault, that run is no cause.
+    """
     own_fault = find_fault(run)
     if not own_fault:
         return Marking(True, f"Right{scope}.", run)
@@ -61,7 +65,11 @@ def judge(
     if run.ties.choices:
         scope += ", however the ties are broken"
     scope += own_fault.hint or nearest_fault.hint
-    reason = explained(run, find_fault, nearest_fault, budget)
+
+    def is_right(slip: Run) -> bool:
+        return not find_fault(slip) and not would_refuse(slip)
+
+    reason = explained(run, is_right, nearest_fault, budget)
     return Marking(False, f"Wrong{scope}. {reason}", nearest)
 
 
@@ -81,15 +89,13 @@ def miscounted(run: Run, problem: str) -> Marking:
     return Marking(False, f"Wrong. The answer {problem}.", run)
 
 
-def explained(
-    run: Run, find_fault: Callable[[Run], Fault | None], found: Fault, budget: Budget
-) -> str:
+def explained(run: Run, is_right: Callable[[Run], bool], found: Fault, budget: Budget) -> str:
     """Give a fault's reason, with the slip that would explain it, if we can afford to look."""
     slips = []
     with suppress(OutOfBudgetError):
         for name, slip in _slips(run):
             budget.spend(work_of_a_run(run))
-            if not find_fault(slip()):
+            if is_right(slip()):
                 slips.append(name)
     if not slips:
         return found.reason + found.on_rounding

@@ -32,7 +32,7 @@ def check_other_seeds(run: KMeansRun, answer: Answer, own_fault: Fault) -> Marki
         if not answer.has_clusters_of(nearest.last):
             verdict = "Wrong from any seeds"
             found = Fault(f"Measured from your own clusters' means, {found.reason}")
-        reason = explained(run, partial(fault, answer), found, answer.budget)
+        reason = explained(run, lambda slip: not fault(answer, slip), found, answer.budget)
         return Marking(False, f"{verdict}. {reason}", nearest)
     sses = [nearest.last.sse(), run.last.sse()]
     theirs, ours = map(KMeansWorking(run).sse_notation(*sses).worked, sses)
