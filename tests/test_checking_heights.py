@@ -246,3 +246,55 @@ def test_triples_are_right_under_any_link_or_metric_that_is_named(linkage):
                 assert ck.agglomerative(data, link, metric=metric).check(merges=answer)
                 named += 1
     assert named
+
+
+BOOKS = {
+    "half the true ones": (lambda height: height / 2, LINKAGES),
+    "the squares": (lambda height: height**2, ["centroid", "ward"]),
+    "the rises in SSE": (lambda height: height**2 / 2, ["ward"]),
+}
+
+
+@pytest.mark.parametrize("words", BOOKS)
+@pytest.mark.parametrize("linkage", LINKAGES)
+def test_a_books_convention_is_named_if_every_height_fits_it(words, linkage):
+    tree = ck.agglomerative("A(0,0), B(2,1), C(9,2), D(12,5), E(3,14)", linkage)
+    in_the_book, linkages = BOOKS[words]
+    for slip in 0, 0.1:
+        heights = [round(in_the_book(height), 2) for height in tree.heights]
+        heights[-1] += slip
+        wholes = [(merge.left + merge.right, h) for merge, h in zip(tree.merges, heights)]
+        triples = [triple(f"{h:.2f}", merge.clusters) for merge, h in zip(tree.merges, heights)]
+        for merges in wholes, [triple(0, "ABCDE"), *triples]:
+            verdict = said(tree, merges=merges)
+            assert not verdict.startswith("Right")
+            assert (f"Your heights are {words}" in verdict) == (linkage in linkages and not slip)
+
+
+def test_the_rise_in_sse_is_named_in_place_of_rounding():
+    tree = ck.agglomerative("A(0,0), B(1,1), C(5,5)", "ward")
+    rise = tree.cut(2).sse
+    assert said(tree, merges=[("AB", rise)]).endswith("rises in SSE, as some books give them.")
+
+
+def test_squares_that_are_each_true_as_a_level_are_refused_with_their_cause():
+    tree = ck.agglomerative("A=0, B=2, C=10", "ward")
+    refusal = said(tree, merges="(4, 2, {A, B}, {C}), (108, 1, {A, B, C})")
+    assert refusal.startswith("Refused")
+    assert "Your heights are the squares" in refusal
+
+
+@pytest.mark.parametrize(
+    ("data", "answer"),
+    [
+        ("A=0, B=2, C=10", {"merges": "(3, 3, {A}, {B}, {C})"}),
+        ("A=0, B=2, C=10", {"clusters": "AB, C", "height": 64}),
+        ("A=0, B=1, C=10", {"clusters": "A, BC", "merges": "AB at 1"}),
+        ("A=0, B=0.26, C=10", {"clusters": "(0.1, 2, {A, B}, {C})"}),
+        (ck.DistanceMatrix.from_similarities([[1, 0.8], [1]]), {"merges": "AB at 0.9"}),
+    ],
+)
+def test_no_convention_is_named_for_heights_that_only_seem_to_fit_it(data, answer):
+    verdict = said(ck.agglomerative(data, "centroid"), **answer)
+    assert verdict.startswith("Wrong")
+    assert "Your heights" not in verdict

@@ -18,6 +18,7 @@ from .claims import (
     stages,
     with_answers_heights,
 )
+from .conventions import on_convention
 from .judging import Marking, judge, miscounted
 from .numbers import Given, read_given
 from .tree_answer import (
@@ -125,7 +126,9 @@ def _marked_unless_ambiguous(
         marking = _marked(run, claims + sense, budget, scope)
         if marking.right:
             return marking
-    raise ValueError(why_refused(claims, nearest))
+    refusal = why_refused(claims, nearest)
+    convention = on_convention(claims, nearest)
+    raise ValueError(f"{refusal}.{convention}" if convention else refusal)
 
 
 def _marked(run: AgglomerativeRun, claims: list[Claim], budget: Budget, scope: str) -> Marking:

@@ -46,9 +46,6 @@ class Given(NamedTuple):
     def from_similarity(self) -> "Given":
         return self._replace(value=1 - self.value, is_similarity=True)
 
-    def doubled(self) -> "Given":
-        return self._replace(value=2 * self.value, leeway=2 * self.leeway)
-
 
 def on_rounding(numbers: Sequence[Given], truths: Sequence[Number]) -> str:
     """Return a sentence on how rounding would explain some wrong numbers, if it would."""

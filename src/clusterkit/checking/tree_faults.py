@@ -9,7 +9,8 @@ from ..items.groups import group_of
 from ..items.precision import FEW
 from ..runs.agglomerative import AgglomerativeRun
 from ..working.agglomerative import AgglomerativeWorking
-from .claims import Claim, CutClaim, first_broken, with_answers_heights
+from .claims import Broken, Claim, CutClaim, first_broken
+from .conventions import on_convention
 from .judging import Fault
 from .numbers import Given, on_rounding
 
@@ -27,13 +28,19 @@ def fault(claims: list[Claim], run: AgglomerativeRun) -> Fault | None:
     broken = first_broken(claims, run)
     if not broken:
         return None
+    found = _explained(broken, claims, run)
+    convention = on_convention(claims, run)
+    return Fault(found.reason + convention) if convention else found
+
+
+def _explained(broken: Broken, claims: list[Claim], run: AgglomerativeRun) -> Fault:
     claim, done, fell_due = broken
     working = AgglomerativeWorking(run)
     if isinstance(claim, CutClaim):
         return _merged_too_much(working, claim, done) or Fault(_instead(working, claim, done))
     name = working.braced(claim.groups[0])
     if fell_due and claim.height:
-        return _wrong_height(working, name, run.heights[done - 1], claim.height, claims)
+        return _wrong_height(working, name, run.heights[done - 1], claim.height)
     formed = [group_of(run.items, merge.left + merge.right) for merge in run.merges[:done]]
     if claim.groups[0] in formed:
         return Fault(f"{name} is listed more often than it forms.")
@@ -42,18 +49,12 @@ def fault(claims: list[Claim], run: AgglomerativeRun) -> Fault | None:
     return Fault(f"{name} never forms{with_the_rest}: {_instead(working, claim, done)}")
 
 
-def _wrong_height(
-    working: AgglomerativeWorking, name: str, height: Number, given: Given, claims: list[Claim]
-) -> Fault:
+def _wrong_height(working: AgglomerativeWorking, name: str, height: Number, given: Given) -> Fault:
     """Explain a cluster that forms at another height than the one `given`."""
     truth = working.notation(height).worked(height)
     if given.is_similarity:
         truth = f"similarity {working.notation(1 - height).worked(1 - height)} (d = {truth})"
-    reason = f"{name} forms at {truth}, not {given.text}."
-    doubled = with_answers_heights(claims, Given.doubled)
-    if not given.is_similarity and not first_broken(doubled, working.run):
-        return Fault(f"{reason} Your heights are half the true ones, as some sheets draw them.")
-    return Fault(reason, on_rounding([given], [height]))
+    return Fault(f"{name} forms at {truth}, not {given.text}.", on_rounding([given], [height]))
 
 
 def _merged_too_much(working: AgglomerativeWorking, claim: CutClaim, done: int) -> Fault | None:

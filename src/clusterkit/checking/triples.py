@@ -82,7 +82,7 @@ def senses(claims: list[Claim], level_step: Threshold | None) -> Iterator[list[C
     """Yield what else is claimed, in each sense that a list of triples may have."""
     triples = _listed(claims)
     busy = _not_idle(triples)
-    yield _at_own_heights(busy)
+    yield at_own_heights(busy)
     gaps = _gaps(triples)
     are_even = len(gaps) > 1 and len(set(gaps)) == 1
     repeats = _repeats_clusters(triples)
@@ -93,6 +93,11 @@ def senses(claims: list[Claim], level_step: Threshold | None) -> Iterator[list[C
         yield _as_levels(triples)
     elif step:
         yield [*_as_levels(triples), *(StepClaim(triple, step) for triple in busy)]
+
+
+def at_own_heights(triples: Sequence[TripleClaim]) -> list[Claim]:
+    """Claim that each triple is at its merge's own height."""
+    return [_recast(triple, OwnHeightClaim) for triple in triples]
 
 
 def holds_in_some_sense(claims: list[Claim], run: AgglomerativeRun) -> bool:
@@ -146,10 +151,6 @@ def _gaps(triples: Sequence[TripleClaim]) -> list[Fraction]:
     return [higher - lower for lower, higher in pairwise(heights)]
 
 
-def _at_own_heights(triples: Sequence[TripleClaim]) -> list[Claim]:
-    return [_recast(triple, OwnHeightClaim) for triple in triples]
-
-
 def _as_levels(triples: Sequence[TripleClaim]) -> list[Claim]:
     """Claim that the last triple at each height is the level there, as it must be alone."""
     last = {_distance(triple): triple for triple in filter(_has_merged, triples)}
@@ -163,7 +164,7 @@ def _recast(triple: TripleClaim, kind: type[TripleClaim]) -> TripleClaim:
 def why_refused(claims: Sequence[Claim], run: AgglomerativeRun) -> str:
     """Return the message for triples that hold in no sense. It names the first that is late."""
     triples = _listed(claims)
-    done = cast("Broken", first_broken(_at_own_heights(_not_idle(triples)), run)).done
+    done = cast("Broken", first_broken(at_own_heights(_not_idle(triples)), run)).done
     working = AgglomerativeWorking(run)
     height = working.heights()[done - 1]
     if any(triple.height and triple.height.is_similarity for triple in triples):

@@ -6,6 +6,19 @@ from typing import NamedTuple
 from ..algorithms import agglomerative as loop
 
 
+class Convention(NamedTuple):
+    """A height that some books give in place of ours: ours to a `power`, over a `divisor`."""
+
+    words: str  # which end the sentence "Your heights are ..."
+    power: int = 1
+    divisor: int = 1
+
+
+HALVES = Convention("half the true ones, as some sheets draw them", divisor=2)
+SQUARES = Convention("the squares of the true ones, as some books give them", power=2)
+RISES_IN_SSE = Convention("the rises in SSE, as some books give them", power=2, divisor=2)
+
+
 class LinkageRow(NamedTuple):
     """A linkage's names, its printed form, and what is true of it. Each default is the safe one.
 
@@ -23,6 +36,7 @@ class LinkageRow(NamedTuple):
     is_mean_of_pairs: bool = False  # so the working may list those in place of the formula
     is_between_centroids: bool = False  # so on points the working shows those, not the formula
     is_usual_slip: bool = False  # `check` tries it on a wrong answer
+    conventions: Sequence[Convention] = (HALVES,)  # `check` names one that fits wrong heights
     # These allow shortcuts in the search over ties.
     never_falls: bool = False  # no merge is below the one before
     forgets_order: bool = False  # the clusters fix the table, however they came about
@@ -86,12 +100,14 @@ LINKAGES = [
         "sqrt(({a} * {to_a}^2 + {b} * {to_b}^2)/{ab} - {a} * {b} * {h}^2/{ab}^2)",
         is_between_centroids=True,
         is_usual_slip=True,
+        conventions=[HALVES, SQUARES],
     ),
     LinkageRow(
         loop.ward,
         "Ward",
         "sqrt((({a} + {c}) * {to_a}^2 + ({b} + {c}) * {to_b}^2 - {c} * {h}^2)/{abc})",
         is_usual_slip=True,
+        conventions=[HALVES, SQUARES, RISES_IN_SSE],
         never_falls=True,
         forgets_order=True,
     ),
