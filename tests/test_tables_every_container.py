@@ -7,7 +7,7 @@ from contextlib import suppress
 import pandas as pd
 import pytest
 from conftest import HUNT
-from inputs import axis_names, records
+from inputs import axis_names, records, said
 
 import clusterkit as ck
 
@@ -81,8 +81,9 @@ def results(data, frame, axes, **options):
         "seeds as records": lambda: k_means(points[turned][:2].to_dict("records")).seeds,
         "its own seeds": lambda: k_means(data[:2] if isinstance(data, list) else seeds).seeds,
         "a right answer": lambda: bool(k_means().check(series, centroids=means[turned][::-1])),
-        "a wrong answer": lambda: bool(
-            k_means().check(series, centroids=means[::-1].set_axis(means.index))
+        "a wrong answer": lambda: bool(k_means().check(series, centroids=means[turned] + 1)),
+        "swapped labels": lambda: said(
+            k_means(), series, centroids=means[::-1].set_axis(means.index)
         ),
         "plot": lambda: shapes(k_means().plot(x=x)),
         "scatter": lambda: shapes(ck.scatter(data, truth.assignment, x=x, y=y)),
@@ -98,6 +99,7 @@ def test_a_table_in_every_container(seed, tmp_path):
     expected = {call: result() for call, result in results(plain, frame, axes).items()}
     assert expected["a right answer"]
     assert not expected["a wrong answer"]
+    assert "the labels leave it in doubt" in expected["swapped labels"]
     has_x_and_y = {"x", "y"} <= set(map(str.lower, frame))
     for container, data in containers(frame, draw, tmp_path):
         are_points = container == "a dict of tuples" and not has_x_and_y

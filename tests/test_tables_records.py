@@ -199,11 +199,13 @@ def test_the_centroids_index_binds_them_only_to_cluster_numbers_beside_them(numb
     assert trace.check(numbers, centroids=means[::-1])
     assert trace.check(numbers, centroids=means.iloc[1:])
     assert trace.check(numbers, centroids=means.iloc[:1])
-    assert not trace.check(numbers, centroids=swapped)
-    assert not trace.check(numbers, centroids=swapped.sort_index())
-    for frame, is_right in (means.iloc[:1], True), (means.iloc[1:], True), (swapped, False):
-        by_key = dict(zip(frame.index, frame.to_numpy()))
-        assert bool(trace.check(numbers, centroids=by_key)) == is_right
+    for frame in means.iloc[:1], means.iloc[1:]:
+        assert trace.check(numbers, centroids=dict(zip(frame.index, frame.to_numpy())))
+    assert not trace.check(numbers, centroids=means + 1)
+    by_key = dict(zip(swapped.index, swapped.to_numpy()))
+    for centroids in swapped, swapped.sort_index(), by_key:
+        with pytest.raises(ValueError, match="the labels leave it in doubt"):
+            trace.check(numbers, centroids=centroids)
 
 
 @pytest.mark.parametrize(

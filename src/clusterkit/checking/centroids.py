@@ -165,6 +165,21 @@ def _one_each(clusters: list[GivenCluster], count: int) -> list[Group]:
     return groups if len(groups) == count else []
 
 
+def is_surely_paired(centroids: list[GivenCentroid], clusters: list[GivenCluster]) -> bool:
+    """Say whether the answer can mean no pairing but those that we try."""
+    labels = [centroid.label for centroid in centroids]
+    own_labels = [cluster.label for cluster in clusters]
+    if not any(labels):
+        return True
+    # Bare numbers may be another program's, or rows'. Beside a 0, c1 may be the first or second.
+    if any(map(is_number, labels)) or 0 in map(label_number, labels + own_labels):
+        return False
+    if not clusters or all(own_labels):
+        return True
+    is_assignment = any(cluster.number for cluster in clusters)
+    return not is_assignment and bool(_one_each(clusters, len(centroids)))
+
+
 def unmatched(
     centroids: list[GivenCentroid], pairing: Pairing, epoch: EpochRecord, budget: Budget
 ) -> list[Unmatched]:

@@ -23,7 +23,21 @@ def check(
     problem = "" if clusters is None else miscount(run.items, answer.groups)
     if problem:
         return miscounted(run, problem)
-    return _marked(run, answer)
+    marking = _marked(run, answer)
+    if not marking.right and _may_be_mispaired(run, answer, cast("KMeansRun", marking.run)):
+        raise ValueError(
+            "each centroid is right for some cluster, but the labels leave it in doubt which;"
+            " give the clusters labelled K1, K2, ..., and their centroids labelled c1, c2, ..."
+        )
+    return marking
+
+
+def _may_be_mispaired(run: KMeansRun, answer: Answer, nearest: KMeansRun) -> bool:
+    """Say whether the centroids may be wrong only because of how we paired them with clusters."""
+    epoch = answer.marked_epoch(nearest)
+    if not epoch or not answer.has_clusters_of(epoch) or answer.is_surely_paired():
+        return False
+    return bool(answer.wrong_centroids(epoch)) and _marked(run, answer.unpaired()).right
 
 
 def _marked(run: KMeansRun, answer: Answer) -> Marking:

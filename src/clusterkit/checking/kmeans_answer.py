@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from copy import copy
 from functools import cached_property
 from itertools import product
 from operator import ne
@@ -11,7 +12,7 @@ from ..items.groups import GivenCluster, assignment_from, group_of, refuse_centr
 from ..pasting.clusters import read_clusters
 from ..runs.kmeans import EpochRecord, KMeansQuestion, KMeansRun
 from .budget import Budget
-from .centroids import Unmatched, pairings, read_centroids, unmatched
+from .centroids import Unmatched, is_surely_paired, pairings, read_centroids, unmatched
 from .numbers import read_given
 
 
@@ -46,6 +47,7 @@ class Answer:
         self.budget = Budget()
         self.seeds_are_open = question.seeds_are_open and not epoch
         given = [] if clusters is None else _read_clusters(question, clusters)
+        self.clusters = given
         self.groups = sorted(cluster.group for cluster in given if cluster.group)
         self.centroids = [] if centroids is None else read_centroids(self.points, centroids)
         self.sse = None if sse is None else read_given(sse, "sse")
@@ -88,6 +90,20 @@ class Answer:
         unpaired = [Unmatched(centroid, set()) for centroid in self.centroids]
         by_pairing = [unmatched(self.centroids, each, epoch, self.budget) for each in self.pairings]
         return min(by_pairing, key=len, default=unpaired)
+
+    def wrong_in_any_order(self, epoch: EpochRecord) -> list[Unmatched]:
+        """Return the centroids that are wrong whichever clusters they are meant for."""
+        return unmatched(self.centroids, [None] * len(self.centroids), epoch, self.budget)
+
+    def is_surely_paired(self) -> bool:
+        return is_surely_paired(self.centroids, self.clusters)
+
+    def unpaired(self) -> "Answer":
+        """Return its clusters and centroids alone, with each centroid free to be any cluster's."""
+        loose = copy(self)
+        loose.pairings = [[None] * len(self.centroids)]
+        loose.sse = None
+        return loose
 
     def claimed_clusters(self, truth: Sequence[int]) -> list[int]:
         """Match each group to the true cluster that is most like it; return each item's match."""

@@ -8,7 +8,6 @@ from ..printing.words import counted
 from ..runs.kmeans import EpochRecord, KMeansRun
 from ..working.kmeans import KMeansWorking
 from .budget import OutOfBudgetError, work_of_a_pass
-from .centroids import unmatched
 from .judging import Fault
 from .kmeans_answer import NO_MISS, Answer
 from .numbers import Given, on_rounding
@@ -67,14 +66,17 @@ def misplaced(run: KMeansRun, epoch: EpochRecord, claimed: list[int]) -> str:
 
 
 def _wrong_centroid(answer: Answer, run: KMeansRun, epoch: EpochRecord) -> Fault:
-    centroid, spare = answer.wrong_centroids(epoch)[0]
-    if not spare:
+    wrong = answer.wrong_centroids(epoch)
+    if not wrong[0].spare:
         return Fault("There should be one centroid for each cluster.")
+    in_any_order = answer.wrong_in_any_order(epoch)
+    if 0 < len(in_any_order) < len(wrong) and not answer.is_surely_paired():
+        wrong = in_any_order  # so as not to blame one that may be right
+    centroid, spare = wrong[0]
     cluster = min(sorted(spare), key=lambda each: squared(centroid.point(), epoch.centroids[each]))
     worked = KMeansWorking(run).new_centroids(epoch)[cluster]
     reason = f"{worked}, not {run.items.written(number.text for number in centroid.numbers)}."
-    any_order = [None] * len(answer.centroids)
-    if len(any_order) > 1 and not unmatched(answer.centroids, any_order, epoch, answer.budget):
+    if len(answer.centroids) > 1 and not in_any_order:
         return Fault(f"The centroids are right, but in the wrong order: {reason}")
     number = label_number(centroid.label)
     if answer.groups and number not in (None, cluster + 1):

@@ -1,0 +1,79 @@
+"""Centroids that are right for another cluster than ours, or for the start."""
+
+import random
+
+import pandas as pd
+import pytest
+from inputs import said
+
+import clusterkit as ck
+
+DATA = [1, 3, 10, 12, 20, 24]
+TRACE = ck.kmeans(DATA, seeds=[1, 10, 20])  # whose centroids are 2, 11 and 22
+GROUPS = "{1, 3}, {10, 12}, {20, 24}"
+LABELLED = "K1 = {1, 3}, K2 = {10, 12}, K3 = {20, 24}"
+IN_DOUBT = "Refused: each centroid is right for some cluster"
+
+
+@pytest.mark.parametrize(
+    ("clusters", "centroids", "verdict"),
+    [
+        (TRACE.assignment, {1: 2, 2: 11}, IN_DOUBT),
+        (TRACE.assignment, "(1) 2, (2) 11", IN_DOUBT),
+        (TRACE.assignment, "c1 = 11, c2 = 2, c3 = 22", IN_DOUBT),
+        (TRACE.assignment, pd.Series([2, 11, 22], index=[2, 0, 1]), IN_DOUBT),
+        (None, {0: 11, 1: 22, 2: 2}, IN_DOUBT),
+        (None, {2: 2}, IN_DOUBT),
+        (None, "c0 = 11", IN_DOUBT),
+        (dict(enumerate(TRACE.clusters)), {"c1": 2}, IN_DOUBT),
+        ("{10, 12}, {20, 24}, {1, 3}", "c1 = 11", IN_DOUBT),
+        (TRACE.assignment, {1: 11, 2: 22}, "Right"),
+        (TRACE.assignment, {0: 11, 1: 22, 2: 3}, "Wrong"),
+        (TRACE.assignment, {1: 2, 2: 2}, "Wrong"),
+        (TRACE.assignment, [11, 2, 22], "Wrong"),
+        ([0, 1, 1, 1, 2, 2], {1: 2, 2: 11}, "Wrong"),
+        (LABELLED, "c1 = 11", "Wrong"),
+        (GROUPS, "c1 = 11, c2 = 2, c3 = 22", "Wrong"),
+        (None, "c1 = 11", "Wrong"),
+    ],
+)
+def test_a_centroid_of_another_cluster_is_wrong_only_if_the_pairing_is_sure(
+    clusters, centroids, verdict
+):
+    assert said(TRACE, clusters, centroids=centroids).startswith(verdict)
+
+
+def test_the_form_that_the_refusal_asks_for_is_marked():
+    refusal = said(TRACE, TRACE.assignment, centroids={1: 2, 2: 11})
+    assert "K1, K2, ..., and their centroids labelled c1, c2" in refusal
+    assert TRACE.check(LABELLED, centroids={"c1": 2, "c2": 11})
+
+
+def test_a_pairing_is_doubted_after_the_search_over_ties():
+    tied = ck.kmeans([0, 5, 10], seeds=[0, 10])  # 2.5 and 10, or else 0 and 7.5
+    assert tied.check(centroids={0: 0, 1: 7.5})
+    assert said(tied, centroids={0: 7.5, 1: 0}).startswith(IN_DOUBT)
+    assert not tied.check(centroids={0: 7.5, 1: 2.5})
+
+
+def test_a_pairing_is_doubted_under_other_seeds_too():
+    trace = ck.kmeans([6, 12, 18, 24, 30, 42, 48], 2)
+    assert trace.check([0, 0, 0, 0, 0, 1, 1], centroids={0: 18, 1: 45})
+    assert said(trace, [0, 0, 0, 0, 0, 1, 1], centroids={1: 18}).startswith(IN_DOUBT)
+
+
+def test_beside_a_doubtful_pairing_only_a_true_fault_is_blamed():
+    assert "= 11, not 12." in said(TRACE, TRACE.assignment, centroids={1: 2, 2: 12})
+    assert "= 11, not 2." in said(TRACE, LABELLED, centroids={"c2": 2, "c3": 12})
+    assert "SSE = 12, not 9" in said(TRACE, centroids={0: 2, 1: 11}, sse=9)
+    assert said(TRACE, centroids={0: 11, 1: 2}, sse=9).startswith(IN_DOUBT)
+
+
+def test_true_centroids_are_never_wrong_under_any_numbers():
+    draw = random.Random(1)
+    for _ in range(200):
+        numbers = draw.sample(range(4), 3)
+        clusters = draw.choice([None, [numbers[cluster] for cluster in TRACE.assignment]])
+        given = draw.sample(TRACE.centroids, draw.randint(1, 3))
+        centroids = dict(zip(draw.sample(range(4), 3), given))
+        assert not said(TRACE, clusters, centroids=centroids).startswith("Wrong")
