@@ -77,3 +77,25 @@ def test_true_centroids_are_never_wrong_under_any_numbers():
         given = draw.sample(TRACE.centroids, draw.randint(1, 3))
         centroids = dict(zip(draw.sample(range(4), 3), given))
         assert not said(TRACE, clusters, centroids=centroids).startswith("Wrong")
+
+
+@pytest.mark.parametrize("start", [{"initial_clusters": "{1, 8}, {2, 9}"}, {"seeds": [4.5, 5.5]}])
+@pytest.mark.parametrize("epoch", [None, 1])
+def test_the_centroids_of_the_start_are_told_so(start, epoch):
+    trace = ck.kmeans([1, 2, 8, 9], **start)
+    assert trace.seeds == [4.5, 5.5]
+    for clusters in None, "{1, 8}, {2, 9}", "{1, 2}, {8, 9}":
+        for centroids in "4.5, 5.5", [5.5, 4.5], "c2 = 5.5":
+            verdict = said(trace, clusters, centroids=centroids, epoch=epoch)
+            assert verdict.startswith("Wrong")
+            assert verdict.endswith("the run starts from: see .seeds.")
+    for centroids in "4.5, 6.5", "4.5, 4.5", [4.5]:
+        assert "seeds" not in said(trace, centroids=centroids, epoch=epoch)
+
+
+def test_seeds_are_not_named_if_they_were_drawn_or_have_not_moved():
+    drawn = ck.kmeans([1, 2, 8, 9], 2, random_state=1)
+    assert "seeds" not in said(drawn, centroids=drawn.seeds)
+    still = ck.kmeans([1, 3, 8, 10], seeds=[2, 9])
+    assert "seeds" not in said(still, centroids=[2, 9], sse=7)
+    assert "seeds" not in said(still, "{1}, {3, 8, 10}", centroids=[2, 9])

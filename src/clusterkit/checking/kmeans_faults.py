@@ -12,6 +12,8 @@ from .judging import Fault
 from .kmeans_answer import NO_MISS, Answer
 from .numbers import Given, on_rounding
 
+AT_THE_START = "Your centroids are those that the run starts from: see .seeds."
+
 
 def fault(answer: Answer, run: KMeansRun) -> Fault | None:
     """Explain the first wrong part."""
@@ -32,6 +34,8 @@ def fault(answer: Answer, run: KMeansRun) -> Fault | None:
     hint = ""
     if not answer.seeds_are_open:
         with suppress(OutOfBudgetError):
+            if _has_starting_centroids(answer, run, epoch):
+                found = Fault(f"{found.reason} {AT_THE_START}")
             hint = _other_epoch(answer, run, epoch.number)
     return Fault(found.reason, hint=hint) if hint else found
 
@@ -90,6 +94,15 @@ def _wrong_sse(given: Given, run: KMeansRun, epoch: EpochRecord) -> Fault:
     worked = KMeansWorking(run).sse_notation(sse, *shares).worked
     each = ", ".join(f"K{n} has {worked(share)}" for n, share in enumerate(shares, 1))
     return Fault(f"SSE = {worked(sse)}, not {given.text}: {each}.", on_rounding([given], [sse]))
+
+
+def _has_starting_centroids(answer: Answer, run: KMeansRun, epoch: EpochRecord) -> bool:
+    """Say whether the answer's centroids are the seeds that were given, and not an epoch's."""
+    were_drawn = run.question.start.random_state is not None
+    if were_drawn or not answer.centroids or not answer.pairings:
+        return False
+    are_seeds = not answer.wrong_in_any_order(run.question.epoch_zero())
+    return are_seeds and bool(answer.wrong_in_any_order(epoch))
 
 
 def _other_epoch(answer: Answer, run: KMeansRun, marked: int) -> str:
