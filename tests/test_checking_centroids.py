@@ -99,3 +99,15 @@ def test_seeds_are_not_named_if_they_were_drawn_or_have_not_moved():
     still = ck.kmeans([1, 3, 8, 10], seeds=[2, 9])
     assert "seeds" not in said(still, centroids=[2, 9], sse=7)
     assert "seeds" not in said(still, "{1}, {3, 8, 10}", centroids=[2, 9])
+
+
+def test_a_centroid_that_rounds_to_its_seed_is_told_of_both():
+    verdict = said(ck.kmeans([1, 2, 8], seeds=[4]), centroids=[4])
+    assert "rounded too far" in verdict
+    assert "see .seeds" in verdict
+
+
+def test_a_centroid_too_many_is_wrong_under_any_pairing():
+    clusters = {0: [1, 3], 1: [10, 12], 2: []}
+    verdict = said(ck.kmeans(DATA[:4], seeds=[1, 10]), clusters, centroids={0: 11, 1: 2, 2: 5})
+    assert verdict.endswith("There should be one centroid for each cluster.")

@@ -12,6 +12,7 @@ from .judging import Fault
 from .kmeans_answer import NO_MISS, Answer
 from .numbers import Given, on_rounding
 
+ONE_FOR_EACH = "There should be one centroid for each cluster."
 AT_THE_START = "Your centroids are those that the run starts from: see .seeds."
 
 
@@ -35,7 +36,7 @@ def fault(answer: Answer, run: KMeansRun) -> Fault | None:
     if not answer.seeds_are_open:
         with suppress(OutOfBudgetError):
             if _has_starting_centroids(answer, run, epoch):
-                found = Fault(f"{found.reason} {AT_THE_START}")
+                found = Fault(f"{found.reason}{found.on_rounding} {AT_THE_START}")
             hint = _other_epoch(answer, run, epoch.number)
     return Fault(found.reason, hint=hint) if hint else found
 
@@ -70,13 +71,15 @@ def misplaced(run: KMeansRun, epoch: EpochRecord, claimed: list[int]) -> str:
 
 
 def _wrong_centroid(answer: Answer, run: KMeansRun, epoch: EpochRecord) -> Fault:
+    if not answer.pairings:
+        return Fault(ONE_FOR_EACH)
     wrong = answer.wrong_centroids(epoch)
-    if not wrong[0].spare:
-        return Fault("There should be one centroid for each cluster.")
     in_any_order = answer.wrong_in_any_order(epoch)
     if 0 < len(in_any_order) < len(wrong) and not answer.is_surely_paired():
         wrong = in_any_order  # so as not to blame one that may be right
     centroid, spare = wrong[0]
+    if not spare:
+        return Fault(ONE_FOR_EACH)
     cluster = min(sorted(spare), key=lambda each: squared(centroid.point(), epoch.centroids[each]))
     worked = KMeansWorking(run).new_centroids(epoch)[cluster]
     reason = f"{worked}, not {run.items.written(number.text for number in centroid.numbers)}."
