@@ -128,8 +128,12 @@ def test_a_list_may_start_with_equal_points_apart():
 
 def test_a_table_may_not_leave_out_a_merge_that_falls_below_its_level():
     tree = ck.agglomerative("A(0,0), B(8,0), C(4,7)", "centroid")  # at 8, and then at 7
-    table = [triple(6, "ABC"), triple(7, "ABC"), triple(8, ["AB", "C"]), triple(9, ["ABC"])]
-    assert not said(tree, merges=table).startswith("Right")
+    idle = [triple(6, "ABC"), triple(7, "ABC")]
+    first, second = triple(8, ["AB", "C"]), triple(7, ["ABC"])
+    assert not tree.check(merges=[*idle, first])
+    assert not tree.check(merges=[*idle, first, triple(9, ["ABC"])])
+    assert tree.check(merges=[*idle, first, second])
+    assert tree.check(merges=[first])
 
 
 def test_a_merges_own_height_may_be_that_of_another_way_to_break_a_tie():

@@ -29,19 +29,29 @@ from .numbers import Given
 
 
 class WholeLevelClaim(MergeTripleClaim):
-    """A triple that may stop between tied merges only if a later one in its list is there too."""
+    """A triple that may stop short of its level only if a later one in its list has the rest."""
 
-    def __init__(self, triple: TripleClaim, listed: Sequence[TripleClaim]) -> None:
+    def __init__(self, triple: TripleClaim, listed: Sequence[TripleClaim], is_table: bool) -> None:
         super().__init__(triple.items, triple.groups, triple.height, triple.k)
         self.listed = listed
+        self.is_table = is_table
 
     def is_level(self, stage: Stage) -> bool:
         if not super().is_level(stage):
             return False
-        if not self.ties.are_tied(stage.height, stage.coming):
+        return not self.stops_short(stage) or self.is_carried_on(stage)
+
+    def stops_short(self, stage: Stage) -> bool:
+        """Say whether the next merge ties with its last or, in a table, falls below that."""
+        if self.is_table and stage.coming < stage.height:
             return True
+        return self.ties.are_tied(stage.height, stage.coming)
+
+    def is_carried_on(self, stage: Stage) -> bool:
+        """Say whether a triple with fewer clusters is at the same height, or has fallen below."""
         later = (triple for triple in self.listed if triple.k < self.k)
-        return any(triple.stands_for(stage.height) for triple in later)
+        height = stage.height
+        return any(triple.stands_for(height) or _distance(triple) < height for triple in later)
 
 
 class OwnHeightClaim(TripleClaim):
@@ -71,10 +81,12 @@ def with_whole_levels(claims: list[Claim]) -> list[Claim]:
     if has_other_merges:  # which may be the rest of a level
         return claims
     triples = _listed(claims)
-    held = set(filter(_has_merged, triples))
-    if triples and not _repeats_clusters(triples):  # a list of merges may stop anywhere
-        held -= {triple for triple in triples if triple.k == triples[-1].k}
-    whole: dict[Claim, Claim] = {triple: WholeLevelClaim(triple, triples) for triple in held}
+    is_table = _repeats_clusters(triples)
+    whole: dict[Claim, Claim] = {}
+    for triple in filter(_has_merged, triples):
+        is_last = triple.k == triples[-1].k
+        if is_table or not is_last:  # a list of merges may stop anywhere
+            whole[triple] = WholeLevelClaim(triple, triples, is_table)
     return [whole.get(claim, claim) for claim in claims]
 
 
