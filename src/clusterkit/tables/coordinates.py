@@ -12,7 +12,14 @@ from ..items.numbers import is_number
 from ..items.points import Coordinates
 from ..items.rows import LIKE_DISTANCES, Reading, ways_out
 from ..printing.words import abridged, label
-from .doubts import LIKE_A_MATRIX, LIKE_ROW_NUMBERS, data_columns, is_distinct, naming_column
+from .doubts import (
+    LIKE_A_MATRIX,
+    LIKE_ROW_NUMBERS,
+    data_columns,
+    is_distinct,
+    may_lack_first_row,
+    naming_column,
+)
 from .table import (
     MISSING,
     Column,
@@ -25,6 +32,10 @@ from .table import (
 
 MOST_DOUBTS = 3  # that a message goes through; with more, it offers all of them or none
 ON_ITS_SIDE = "the table may be on its side, with an item in each column; write one to a row, or"
+LIKE_A_FIRST_ROW = (
+    "may be the first row, taken for a header; if so, read the file with no header, by our"
+    " read_csv(path, header=False) or pandas' read_csv(path, header=None); if they are headings,"
+)
 
 
 def table_coordinates(table: Table, chosen: Sequence[object] | None) -> Coordinates:
@@ -110,6 +121,8 @@ def _refuse_doubts(table: Table) -> None:
     faults = [_fault(table, column) for column in columns if column.doubt or not column.is_numeric]
     if any(column.doubt == LIKE_A_MATRIX for column in columns):
         doubt = LIKE_DISTANCES
+    elif may_lack_first_row(table):
+        doubt = f"the headings ({abridged(table.headings)}) {LIKE_A_FIRST_ROW}"
     elif faults:
         doubt = ", and ".join(faults[:MOST_DOUBTS]) + ";"
     elif _may_be_on_its_side(table):

@@ -6,6 +6,7 @@ Doubts are noted as a table is read, so that normalising it or dropping rows can
 import re
 from itertools import pairwise
 
+from ..items.numbers import UNSIGNED
 from ..items.precision import FEW
 from ..items.rows import looks_like_distances
 from .table import Column, Table, with_headings_apart
@@ -29,6 +30,9 @@ LABEL_HEADING = rf"""(?x:
 NOT_MEASURED_HEADING = f"{ID_HEADING}|{MEMBER_HEADING}|{LABEL_HEADING}"
 TITLE = f"(?i)({MEMBERS})( (data|dataset|set|points|locations))+"  # Sample data
 AXIS_HEADING = r"(?i)[xyz][_.]?\d*"  # x, Y, x1, X.2
+YEARS = range(1900, 2101)
+# 1.5, -3 or 1.0e+00; pandas renames a second 1.5 as 1.5.1, and polars as 1.5_duplicated_0
+NUMBER_HEADING = rf"[-+−]?{UNSIGNED}(\.\d+|_duplicated_\d+)?"
 
 LIKE_AN_ID = "is headed like an ID or a label"
 LIKE_ROW_NUMBERS = "rises by 1, like row numbers"
@@ -64,6 +68,19 @@ def data_columns(table: Table) -> list[Column]:
     """Return every column but the one that names the items."""
     naming = naming_column(table)
     return [column for column in table.columns if column is not naming]
+
+
+def may_lack_first_row(table: Table) -> bool:
+    """Say whether another reader, such as pandas, may have taken a row of numbers as the header."""
+    names = [column.name.strip() for column in table.columns if column.is_numeric]
+    are_numbers = all(re.fullmatch(NUMBER_HEADING, name.replace(",", ".")) for name in names)
+    if not (table.own_labels and names and are_numbers):
+        return False
+    counting = [str(number) for number in range(len(names) + 1)]
+    from_zero = len(names) >= 2 and names == counting[:-1]
+    from_one = len(names) >= 3 and names == counting[1:]
+    are_years = set(names) <= set(map(str, YEARS))
+    return not (from_zero or from_one or are_years)
 
 
 def with_doubts(table: Table) -> Table:

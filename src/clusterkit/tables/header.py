@@ -8,13 +8,12 @@ from ..items.numbers import is_number, read_number, read_numbers
 from ..items.shapes import is_numbering
 from ..printing.words import abridged
 from .cells import SAMPLE, Rows, Split, has_number, is_word, split_rows, trimmed
-from .doubts import NOT_MEASURED_HEADING, with_doubts
+from .doubts import NOT_MEASURED_HEADING, YEARS, with_doubts
 from .table import Table, read_columns
 
 HEADING_OF_NAMES = f"(?i:name|feature|attribute)|{NOT_MEASURED_HEADING}"
 FIRST_ITEM = r"(?i)a|[a-z]_?0*[01]"  # A, P1, x0
 LAST_OPENING_COMMENT = r"(?:\s*# (.*)\n)+"
-YEARS = range(1900, 2101)
 
 
 def table_rows(split: Split) -> Rows:
