@@ -77,3 +77,53 @@ def test_a_matrix_may_have_any_numerals_as_its_labels():
     frame = pd.read_csv(io.StringIO(",7,8,9\n7,0,1,4\n8,1,0,2\n9,4,2,0"), index_col=0)
     assert ck.agglomerative(ck.DistanceMatrix(frame)).heights == [1, 2]
     assert "DistanceMatrix" in refusal(frame)
+
+
+def as_text_and_file(text, folder):
+    (path := folder / "table.csv").write_text(text)
+    return text, ck.read_csv(path)
+
+
+@pytest.mark.parametrize("header", ["age;income\n", "# age income\n", ""])
+def test_between_semicolons_a_point_may_mark_thousands(header, tmp_path):
+    text = header + "25;49.000\n65;900\n30;2.000"
+    for data in as_text_and_file(text, tmp_path):
+        message = refusal(data)
+        assert "a point as in 49.000 may mark thousands; if so, take the points out" in message
+        (columns,) = offers(message)
+        assert ck.kmeans(data, 1, columns=columns).centroids == [(40, 317)]
+    for data in as_text_and_file(text.replace(".", ""), tmp_path):
+        assert ck.kmeans(data, 1).centroids == [(40, 17300)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a;b\n25;1.250\n65;0.125",
+        "a;b\n2.5;1.250\n65;3.750",
+        "a;b\n2,5;1,250\n65;3,750",
+        "a,b\n25,1.250\n65,3.750",
+        "a\tb\n25\t1.250\n65\t3.750",
+    ],
+)
+def test_points_that_are_shown_to_be_decimal(text, tmp_path):
+    for data in as_text_and_file(text, tmp_path):
+        assert ck.kmeans(data, 1).centroids[0][1] < 3
+
+
+def test_no_other_step_or_doubt_hides_the_thousands(tmp_path):
+    text = "rent;pay;class\n1.000;49.000;1\n2.000;49.000;0\n3.000;900;1\n?;?;0"
+    _, table = as_text_and_file(text, tmp_path)
+    assert "is missing" in refusal(table)
+    whole = table.drop_missing()
+    for data in whole, whole.normalised(), whole.drop("rent", "class"):
+        assert refusal(data).count("may mark thousands") == 1
+    assert "'class' is headed like" in refusal(whole)
+    assert "thousands" not in refusal(whole.drop("rent", "pay"))
+    assert "may mark thousands" in refusal("land;2019;2020\nUK;49.000;900\nFR;52.000;700")
+
+
+def test_a_matrix_between_semicolons_has_no_thousands(tmp_path):
+    text, table = as_text_and_file("0;1.414;2.236\n1.414;0;3\n2.236;3;0", tmp_path)
+    assert ck.DistanceMatrix(table).rows[0] == ck.DistanceMatrix(text).rows[0] == [0, 1.414, 2.236]
+    assert "thousands" not in refusal(table)

@@ -9,7 +9,7 @@ from ..items.matrix import Matrix
 from ..items.rows import LIKE_PAIRS, ways_out
 from ..printing.words import abridged
 from ..tables.cells import Rows, is_word
-from ..tables.coordinates import readings
+from ..tables.coordinates import on_thousands, readings
 from ..tables.header import has_header, may_be_header, table_rows, text_table
 from ..tables.table import Table
 from .grammar import Entry, Unreadable, Value, advice, labelled, parse, plain_list, point
@@ -53,8 +53,9 @@ def parse_data(text: str, chosen: Chosen, most: int) -> Matrix | Table | Listed:
     rows = table_rows(split)
     can_have_header = "\n" in text and not bracketed  # "[0 1; 2 3]" cannot
     is_in_doubt = can_have_header and may_be_header(rows)
-    header = _header_by_choice(rows, chosen) if is_in_doubt else has_header(rows)
-    return text_table(rows, header, has_fractions=True)._replace(bare=True)
+    header = _header_by_choice(rows, split.separator, chosen) if is_in_doubt else has_header(rows)
+    table = text_table(rows, header, has_fractions=True, separator=split.separator)
+    return table._replace(bare=True)
 
 
 def _is_list(text: str) -> bool:
@@ -71,7 +72,7 @@ def _limit_list(text: str, most: int) -> None:
     limit_items(points or text.strip(", ").count(",") + 1, most)
 
 
-def _header_by_choice(rows: Rows, chosen: Chosen) -> bool:
+def _header_by_choice(rows: Rows, separator: str, chosen: Chosen) -> bool:
     """A first row that is in doubt is the header if it has the chosen names, or rows below do."""
     first, *body = rows
     if chosen and all(isinstance(name, str) for name in chosen):
@@ -79,13 +80,16 @@ def _header_by_choice(rows: Rows, chosen: Chosen) -> bool:
     if chosen == [] and not any(map(is_word, first)):  # for a picture, numbers are a point
         return False
     offers = []
+    thousands = ""
     for header in True, False:
         with suppress(ValueError):
-            offers += readings(text_table(rows, header, has_fractions=True))
+            table = text_table(rows, header, has_fractions=True, separator=separator)
+            offers += readings(table)
+            thousands = thousands or on_thousands(table.columns)
     if chosen is None and not offers:
         return True  # the table has a fault whichever that row is, and its refusal will name it
     raise ValueError(
-        f"the first row ({abridged(first)}) may be a header or an item;"
+        f"{thousands}the first row ({abridged(first)}) may be a header or an item;"
         f" if it is an item, put a row of words above it; or {ways_out(offers)}"
     )
 

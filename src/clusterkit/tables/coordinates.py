@@ -119,17 +119,29 @@ def _may_be_on_its_side(table: Table) -> bool:
 def _refuse_doubts(table: Table) -> None:
     columns = data_columns(table)
     faults = [_fault(table, column) for column in columns if column.doubt or not column.is_numeric]
+    doubt = on_thousands(columns)
     if any(column.doubt == LIKE_A_MATRIX for column in columns):
-        doubt = LIKE_DISTANCES
+        doubt = f"{LIKE_DISTANCES} "
     elif may_lack_first_row(table):
-        doubt = f"the headings ({abridged(table.headings)}) {LIKE_A_FIRST_ROW}"
+        doubt += f"the headings ({abridged(table.headings)}) {LIKE_A_FIRST_ROW} "
     elif faults:
-        doubt = ", and ".join(faults[:MOST_DOUBTS]) + ";"
+        doubt += ", and ".join(faults[:MOST_DOUBTS]) + "; "
     elif _may_be_on_its_side(table):
-        doubt = ON_ITS_SIDE
-    else:
-        return
-    raise ValueError(f"{doubt} {ways_out(readings(table))}")
+        doubt += f"{ON_ITS_SIDE} "
+    if doubt:
+        raise ValueError(doubt + ways_out(readings(table)))
+
+
+def on_thousands(columns: list[Column]) -> str:
+    """Return the start of a message, if the points in some columns may mark thousands."""
+    pointed = [column for column in columns if column.is_numeric and column.in_thousands]
+    if not pointed:
+        return ""
+    names = abridged([column.name for column in pointed], repr)
+    return (
+        f"in {names}, a point as in {pointed[0].in_thousands} may mark thousands;"
+        " if so, take the points out, as columns= reads them as decimals; "
+    )
 
 
 def _fault(table: Table, column: Column) -> str:

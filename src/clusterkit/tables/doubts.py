@@ -9,7 +9,8 @@ from itertools import pairwise
 from ..items.numbers import UNSIGNED
 from ..items.precision import FEW
 from ..items.rows import looks_like_distances
-from .table import Column, Table, with_headings_apart
+from .cells import Rows
+from .table import Column, Table, has_thousands_marks, with_headings_apart
 
 THINGS = "point|observation|obs|instance|index|item|object|row|case|subject|record"
 ID_HEADING = rf"""(?x:
@@ -30,6 +31,7 @@ LABEL_HEADING = rf"""(?x:
 NOT_MEASURED_HEADING = f"{ID_HEADING}|{MEMBER_HEADING}|{LABEL_HEADING}"
 TITLE = f"(?i)({MEMBERS})( (data|dataset|set|points|locations))+"  # Sample data
 AXIS_HEADING = r"(?i)[xyz][_.]?\d*"  # x, Y, x1, X.2
+NUMBER_WITH_POINT = r"[-−]?\d*\.\d+([eE][-+]?\d+)?"  # 2.5, 49.000
 YEARS = range(1900, 2101)
 # 1.5, -3 or 1.0e+00; pandas renames a second 1.5 as 1.5.1, and polars as 1.5_duplicated_0
 NUMBER_HEADING = rf"[-+−]?{UNSIGNED}(\.\d+|_duplicated_\d+)?"
@@ -81,6 +83,17 @@ def may_lack_first_row(table: Table) -> bool:
     from_one = len(names) >= 3 and names == counting[1:]
     are_years = set(names) <= set(map(str, YEARS))
     return not (from_zero or from_one or are_years)
+
+
+def thousands_by_column(names: list[str], rows: Rows) -> dict[str, str]:
+    """Find each column's first number like 49.000; or none, if one like 2.5 is a decimal."""
+    examples: dict[str, str] = {}
+    for name, cells in zip(names, zip(*rows)):
+        for cell in filter(re.compile(NUMBER_WITH_POINT).fullmatch, cells):
+            if not has_thousands_marks(cell):
+                return {}
+            examples.setdefault(name, cell)
+    return examples
 
 
 def with_doubts(table: Table) -> Table:

@@ -8,7 +8,7 @@ from ..items.numbers import is_number, read_number, read_numbers
 from ..items.shapes import is_numbering
 from ..printing.words import abridged
 from .cells import SAMPLE, Rows, Split, has_number, is_word, split_rows, trimmed
-from .doubts import NOT_MEASURED_HEADING, YEARS, with_doubts
+from .doubts import NOT_MEASURED_HEADING, YEARS, thousands_by_column, with_doubts
 from .table import Table, read_columns
 
 HEADING_OF_NAMES = f"(?i:name|feature|attribute)|{NOT_MEASURED_HEADING}"
@@ -175,14 +175,20 @@ def file_table(text: str, header: bool | None) -> Table:
         header = has_header(rows)
     could_be_headings = len(set(words)) == len(words) and not has_number(words)
     if not header and has_word_per_column and could_be_headings:
-        return text_table([words, *rows], header=True, has_fractions=False)
-    return text_table(rows, header, has_fractions=False)
+        return text_table(
+            [words, *rows], header=True, has_fractions=False, separator=split.separator
+        )
+    return text_table(rows, header, has_fractions=False, separator=split.separator)
 
 
-def text_table(rows: Rows, header: bool, has_fractions: bool) -> Table:
+def text_table(rows: Rows, header: bool, has_fractions: bool, separator: str = "") -> Table:
     """Read rows of cells, the first of which may be the `header`."""
     if header:
         names, *rows = rows
     else:
         names = [f"x{position + 1}" for position in range(len(rows[0]))]
-    return with_doubts(Table(read_columns(names, rows, has_fractions), header))
+    columns = read_columns(names, rows, has_fractions)
+    if separator == ";":  # as it is where a point marks thousands
+        examples = thousands_by_column(names, rows)
+        columns = [each._replace(in_thousands=examples.get(each.name, "")) for each in columns]
+    return with_doubts(Table(columns, header))

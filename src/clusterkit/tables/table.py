@@ -31,6 +31,7 @@ class Column(NamedTuple):
     declared: Sequence[str] = ()  # a nominal column's labels, or a date's format
     doubt: str = ""  # why, as it was read, it may be no coordinate
     has_strays: bool = False  # whether it is numeric but for a few cells, or marks among digits
+    in_thousands: str = ""  # a cell such as 49.000, if its point may mark thousands
     unscaled: Sequence[Cell] = ()  # if it has been normalised, the cells that it had
 
     @property
