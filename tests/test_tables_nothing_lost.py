@@ -4,6 +4,7 @@ import ast
 import csv
 import io
 import re
+import sqlite3
 
 import pandas as pd
 import pytest
@@ -127,3 +128,23 @@ def test_a_matrix_between_semicolons_has_no_thousands(tmp_path):
     text, table = as_text_and_file("0;1.414;2.236\n1.414;0;3\n2.236;3;0", tmp_path)
     assert ck.DistanceMatrix(table).rows[0] == ck.DistanceMatrix(text).rows[0] == [0, 1.414, 2.236]
     assert "thousands" not in refusal(table)
+
+
+def selected(fields):
+    """Return the rows of a join, whose two tables each have an id and a score."""
+    database = sqlite3.connect(":memory:")
+    database.row_factory = sqlite3.Row
+    rows = database.execute(
+        "with a(id, score) as (values (7, 50), (9, 52)), b(id, score) as (values (7, 10), (9, 30))"
+        f" select {fields} from a join b on a.id = b.id"
+    ).fetchall()
+    database.close()
+    return rows
+
+
+def test_a_field_that_comes_twice_is_refused_unless_its_values_agree():
+    assert "the field 'score' twice" in refusal(selected("*"))
+    for fields in "a.id, b.id, a.score, b.score as other", "a.score as x1, b.score as X1":
+        assert ck.kmeans(selected(fields), 1).centroids == [(51, 20)]
+    frame = pd.DataFrame([[1, 2], [3, 5]], columns=["score", "score"])
+    assert "the field 'score' twice" in refusal([row for _, row in frame.iterrows()])

@@ -157,15 +157,30 @@ def fields_of(row: Any) -> Mapping[Name, object] | None:
     if isinstance(row, Mapping):
         return row
     if hasattr(row, "_fields"):  # a named tuple
-        return dict(zip(row._fields, row))
+        return _by_field(row._fields, row)
     if hasattr(row, "__dataclass_fields__"):
         import dataclasses  # which is slow to load, but whoever made the row has done that
 
         return {field.name: getattr(row, field.name) for field in dataclasses.fields(row)}
     if hasattr(row, "keys") and all(isinstance(key, str) for key in row.keys()):  # noqa: SIM118
-        return dict(row)  # a frame's row
+        keys = list(row.keys())  # a frame's row, or a database's, which may look up x for X
+        are_different = len(set(map(str.casefold, keys))) == len(keys)
+        return dict(row) if are_different else _by_field(keys, row)
     names = _structured_fields(row)
     return dict(zip(names, row)) if names else None
+
+
+def _by_field(fields: Sequence[str], cells: Sequence[object]) -> dict[Name, object]:
+    """Name some cells. A field may come twice with one value, as the key of a join does."""
+    record: dict[Name, object] = dict(zip(fields, cells))
+    if len(record) < len(fields):
+        for field, cell in zip(fields, cells):
+            if fields.count(field) > 1 and len({cell, record[field]}) > 1:
+                raise ValueError(
+                    f"a record has the field {field!r} twice, with different values;"
+                    " give each a name of its own, as AS does in SQL"
+                )
+    return record
 
 
 def cells_of(row: object, fields: Sequence[Name]) -> list[object]:
