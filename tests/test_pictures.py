@@ -1,6 +1,7 @@
 """Pictures are well formed, and put things where they belong."""
 
 import re
+from functools import partial
 from xml.etree import ElementTree
 
 import pandas as pd
@@ -297,3 +298,32 @@ def test_colours_may_be_the_column_z_but_not_a_whole_frame():
     assert ck.scatter(columns, "z").svg == ck.scatter(frame, "z").svg
     with pytest.raises(TypeError, match="give its one column"):
         ck.scatter(frame, frame[["z"]])
+
+
+@pytest.mark.parametrize("names", [["low", "mid", "high"], ["9", "10", "11"], None])
+def test_stars_in_a_categorys_order_are_grey_unless_they_have_labels(names):
+    frame = pd.DataFrame({"u": [3, 4, 7, 8, 11, 12], "v": [0, 1, 0, 1, 0, 1]})
+    bands = pd.cut(frame.u, [2, 5, 10, 15], labels=names)
+    means = frame.groupby(bands, observed=True).mean()
+    assert star_colours(ck.scatter(frame, bands, centroids=means.to_numpy())) == [None] * 3
+    assert star_colours(ck.scatter(frame, bands, centroids=means)) == list(map(str, means.index))
+
+
+def test_digits_as_text_are_coloured_only_by_stars_that_sit_at_their_means():
+    numbers = [n for n in range(12) for _ in "ab"]
+    frame = pd.DataFrame({"u": range(24), "v": [0, 1] * 12, "kind": list(map(str, numbers))})
+    by_text = frame.groupby("kind").mean()
+    by_size = by_text.sort_values("u")
+    for data, clustering, right, wrong in (
+        (frame, "kind", by_size, by_text),
+        (frame[["u", "v"]], frame["kind"], by_text, by_size),
+    ):
+        draw = partial(ck.scatter, data, clustering)
+        assert fills(draw(centroids=right.to_numpy()), 10) == fills(draw(centroids=right), 10)
+        assert set(fills(draw(centroids=wrong.to_numpy()), 10)) == {"#8a8a8a"}
+
+
+def test_stars_beside_numbers_keep_their_colours_wherever_they_are():
+    table = ck.Dataset(["u", "v", "kind"], [[*spot, kind] for spot, kind in zip(SPOTS, "00112")])
+    for data, labels in (SPOTS, [0, 0, 1, 1, 2]), (table, "kind"):
+        assert star_colours(ck.scatter(data, labels, centroids=MIDDLES)) == ["0", "1", "2"]

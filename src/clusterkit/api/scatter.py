@@ -41,9 +41,10 @@ def scatter(
 
     `centroids` are drawn as stars, each in its cluster's colour. They go by their labels, which
     must be the clusters' own or like c1, c2, ... Without labels they go with the clusters' labels
-    in sorted order, as scikit-learn gives them, and are grey unless there is one to a cluster. With
-    no `clustering`, any labels will do, and each star has its own colour. For k-means they default
-    to the clusters' means in `data`, so clusters found on normalised data can be shown in the
+    in sorted order, as scikit-learn gives them. Then they are grey unless there is one to a cluster
+    and, if the clusters' labels are text, each is nearest to its own cluster's mean. With no
+    `clustering`, any labels will do, and each star has its own colour. For k-means they default to
+    the clusters' means in `data`, so clusters found on normalised data can be shown in the
     original units.
 
     >>> scatter([(0, 0), (1, 0), (5, 5)], centroids=[(0.5, 0), (5, 5)])
@@ -55,12 +56,14 @@ def scatter(
     from ..pictures.scatter import Scatter, stars_in_order
 
     given = _points_or_table(data, [x, y], clustering)
+    were_text = False  # as a frame's labels may be, though a table reads "7" as a number
     if isinstance(given, Points):
         points = captioned = given
     else:
         colour_column = _column_of_colours(given, clustering)
         if colour_column and isinstance(clustering, str):
             clustering = colour_column.plain()
+            were_text = colour_column.was_text and bool(given.own_labels)
         x, y = _headings(given, x, y)
         points = captioned = _drawable(given, [x, y], but_for=colour_column)
         if colour_column and points.count <= FEW:  # a crowd has no captions
@@ -68,12 +71,12 @@ def scatter(
     if clustering is None or isinstance(clustering, Clustering):
         colouring = in_given_order(_legend(clustering, points))
     else:
-        colouring = by_labels(points, clustering)
+        colouring = by_labels(points, clustering, were_text)
     legend = colouring.legend
     stars = []
     if centroids is not None:
         labelled = read_labelled(points, centroids, "centroids")
-        stars = given_stars(points, labelled, colouring.colours)
+        stars = given_stars(points, labelled, colouring)
     elif isinstance(clustering, AfterEpoch):
         stars = stars_in_order([centroid_of(points, members) for members in legend.values()])
     title = counted(points.count, "item")

@@ -1,7 +1,7 @@
 """Which colour each item and each star has, when users give their own labels and centroids."""
 
 from collections.abc import Sequence
-from math import inf
+from math import dist, inf
 from numbers import Real
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from ..items.points import Points
 from ..items.seeds import Labelled, positions_by_label
 from ..items.shapes import is_numbering
 from ..printing.words import abridged, label, shortened
+from ..runs.clusters import centroid_of
 from .scatter import Star
 
 
@@ -21,6 +22,7 @@ class Colouring(NamedTuple):
 
     legend: dict[str, Cluster]
     colours: dict[str, int]  # for each cluster's label, in the order that centroids come in
+    order_is_sure: bool = True  # text may instead be in a category's order, or that of its digits
 
 
 def in_given_order(legend: dict[str, Cluster]) -> Colouring:
@@ -28,7 +30,7 @@ def in_given_order(legend: dict[str, Cluster]) -> Colouring:
     return Colouring(legend, {name: colour for colour, name in enumerate(legend)})
 
 
-def by_labels(points: Points, clustering: object) -> Colouring:
+def by_labels(points: Points, clustering: object, were_text: bool = False) -> Colouring:
     """Colour by a label for each item. Centroids come sorted, as from scikit-learn or `groupby`."""
     legend: dict[str, Cluster] = {}
     labels = _in_items_order(points, clustering)
@@ -37,7 +39,9 @@ def by_labels(points: Points, clustering: object) -> Colouring:
     firsts = [labels[members[0]] for members in legend.values()]
     clusters = [(given, colour) for colour, given in enumerate(firsts) if not _is_missing(given)]
     clusters.sort(key=lambda cluster: _sorting_key(cluster[0]))
-    return Colouring(legend, {key_label(given): colour for given, colour in clusters})
+    colours = {key_label(given): colour for given, colour in clusters}
+    are_numbers = all(isinstance(given, Real) for given, _ in clusters)
+    return Colouring(legend, colours, order_is_sure=are_numbers and not were_text)
 
 
 def _is_missing(given: object) -> bool:
@@ -66,11 +70,11 @@ def _in_items_order(points: Points, clustering: object) -> list[object]:
     return [labels[position] for position in assignment_from(points, groups)]
 
 
-def given_stars(points: Points, centroids: list[Labelled], colours: dict[str, int]) -> list[Star]:
+def given_stars(points: Points, centroids: list[Labelled], colouring: Colouring) -> list[Star]:
     """Return the user's centroids, each in its own cluster's colour."""
     labels = [centroid.label for centroid in centroids]
-    if colours:
-        own_colours = _clusters_colours(points, labels, colours)
+    if colouring.colours:
+        own_colours = _clusters_colours(points, labels, colouring.colours)
     else:
         labels = ["" if centroid.is_row_number else centroid.label for centroid in centroids]
         any_k = MOST_POINTS  # as there are no clusters to limit the labels' numbers
@@ -79,7 +83,21 @@ def given_stars(points: Points, centroids: list[Labelled], colours: dict[str, in
     for number, (centroid, name, colour) in enumerate(zip(centroids, labels, own_colours), 1):
         caption = shortened(label(name)) if name else f"c{number}"
         stars.append(Star(points.read_point(centroid.point, "centroids"), colour, caption))
+    is_a_guess = not any(labels) and not colouring.order_is_sure
+    if is_a_guess and not _are_by_their_own_means(points, stars, colouring):
+        return [star._replace(cluster=None) for star in stars]
     return stars
+
+
+def _are_by_their_own_means(points: Points, stars: list[Star], colouring: Colouring) -> bool:
+    """Say whether each star is nearest to the mean of the cluster whose colour it has."""
+    clusters = list(colouring.legend.values())
+    means = {colour: centroid_of(points, clusters[colour]) for colour in colouring.colours.values()}
+    for star in stars:
+        distances = {colour: dist(star.point, mean) for colour, mean in means.items()}
+        if star.cluster is None or distances[star.cluster] > min(distances.values()):
+            return False
+    return True
 
 
 def _clusters_colours(

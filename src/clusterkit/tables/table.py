@@ -31,6 +31,7 @@ class Column(NamedTuple):
     declared: Sequence[str] = ()  # a nominal column's labels, or a date's format
     doubt: str = ""  # why, as it was read, it may be no coordinate
     has_strays: bool = False  # whether it is numeric but for a few cells, or marks among digits
+    was_text: bool = False  # whether its numbers were given as text
     in_thousands: str = ""  # a cell such as 49.000, if its point may mark thousands
     unscaled: Sequence[Cell] = ()  # if it has been normalised, the cells that it had
 
@@ -129,17 +130,18 @@ def read_columns(
 
 def read_column(name: str, given: Sequence[object], has_fractions: bool = True) -> Column:
     """A column is numeric if every cell is a number or is missing. In a file, 120/80 is text."""
+    was_text = str in set(map(type, given))
     has_slash = not has_fractions and "/" in "".join([cell for cell in given if type(cell) is str])
     if not has_slash:
         with suppress(ValueError):
-            return Column(name, "numeric", read_numbers(given))
+            return Column(name, "numeric", read_numbers(given), was_text=was_text)
     texts = list(map(_text, given))
     present = [text for text in texts if text not in MISSING]
     numbers = [text for text in filter(is_number, present) if has_fractions or "/" not in text]
     if numbers == present:
         cells = [None if text in MISSING else text for text in texts]
         read = read_with_gaps(cells, lambda row: f"row {row} of column {name!r}")
-        return Column(name, "numeric", read)
+        return Column(name, "numeric", read, was_text=was_text)
     labels = list(dict.fromkeys(filter(None, texts)))
     words = [text or None for text in texts]  # among words, NA may be Namibia
     nearly_numbers = len(numbers) + sum(map(_has_parted_digits, present))
