@@ -327,3 +327,14 @@ def test_stars_beside_numbers_keep_their_colours_wherever_they_are():
     table = ck.Dataset(["u", "v", "kind"], [[*spot, kind] for spot, kind in zip(SPOTS, "00112")])
     for data, labels in (SPOTS, [0, 0, 1, 1, 2]), (table, "kind"):
         assert star_colours(ck.scatter(data, labels, centroids=MIDDLES)) == ["0", "1", "2"]
+
+
+@pytest.mark.parametrize("linkage", ["single", "average", "centroid"])
+def test_the_cuts_line_runs_through_no_height(eight, linkage):
+    tree = ck.agglomerative(eight, linkage)
+    cuts = [tree.cut(k) for k in range(1, 9)] + [tree.cut(height=n / 8) for n in range(50)]
+    for cut in cuts + tree.levels:
+        picture = cut.dendrogram()
+        rows = re.findall(r'translate\(\S+ (\S+)\).*font-size="11">[^a]', picture.svg)
+        assert len(rows) == len(re.findall('font-size="11"', tree.dendrogram().svg))
+        assert all(abs(float(y) - texts(picture)["cut"][1]) > 7.8 for y in rows)

@@ -1,5 +1,7 @@
 """The dendrogram as SVG: the tree upright, beside a height axis."""
 
+from math import inf
+
 from ..algorithms.distances import Number
 from ..printing.words import shortened
 from ..runs.agglomerative import AgglomerativeRun
@@ -29,6 +31,7 @@ RIGHT_MARGIN = 40
 WORD_GAP = 6  # between a word and the line that it belongs to
 HEIGHT_SIZE = 11
 HEIGHT_RISE = 8
+HEIGHT_DROP = 9
 HEIGHT_CLEARANCE = 20  # a height is written only if this much of an item's room is left over
 SMALLEST_NAME = 7
 UPRIGHT_NAME_DROP = 14
@@ -61,12 +64,19 @@ class TreeLayout:
 def svg_dendrogram(
     working: AgglomerativeWorking, title: str, done: int | None, height: Number | None
 ) -> str:
-    """Draw the tree. If it is cut, `done` merges are below the line, which may have a `height`."""
+    """Draw the tree. If it is cut, `done` merges are below the line.
+
+    That is at its `height`, or else midway between two merges.
+    """
     layout = TreeLayout(working.run)
     parts = y_axis(layout.up, layout.right, "merge height (distance)")
-    parts += _branches(working, layout, _colours(working.run, done))
-    if done is not None:
-        parts += _cut_line(working, layout, done, height)
+    if done is not None and height is None:
+        peaks = [*working.run.peaks, layout.up.high]
+        height = (peaks[done] + peaks[done + 1]) / 2
+    cut_y = inf if height is None else max(layout.up.pixel(height), TOP)
+    parts += _branches(working, layout, _colours(working.run, done), cut_y)
+    if height is not None:
+        parts += _cut_line(working, layout, height, cut_y)
     names, bottom = _names(working, layout)
     corner = Spot(layout.right + RIGHT_MARGIN, bottom)
     return document(f"{working.question().capitalize()}, {title}", parts + names, corner)
@@ -83,7 +93,9 @@ def _colours(run: AgglomerativeRun, done: int | None) -> list[str]:
     return colours
 
 
-def _branches(working: AgglomerativeWorking, layout: TreeLayout, colours: list[str]) -> list[str]:
+def _branches(
+    working: AgglomerativeWorking, layout: TreeLayout, colours: list[str], cut_y: float
+) -> list[str]:
     """Draw each merge as a bar with a stem down to each half, and its height if there is room."""
     count = working.items.count
     weight = min(max(layout.room / 5, 0.7), 2)
@@ -98,18 +110,21 @@ def _branches(working: AgglomerativeWorking, layout: TreeLayout, colours: list[s
         for child, end in zip(children, [left, right]):
             parts.append(line(layout.spots[child], end, colours[child], weight))
         if text_width(height, HEIGHT_SIZE) + HEIGHT_CLEARANCE < layout.room:
-            parts.append(text(joint.moved(WORD_GAP, -HEIGHT_RISE), height, "start", HEIGHT_SIZE))
+            parts.append(_height_label(height, joint, cut_y))
     return parts
 
 
+def _height_label(height: str, joint: Spot, cut_y: float) -> str:
+    """Write a height above its bar; or below, if the cut's line would run through it."""
+    if joint.y - 2 * HEIGHT_RISE < cut_y < joint.y:
+        return text(joint.moved(down=HEIGHT_DROP), height, size=HEIGHT_SIZE)
+    return text(joint.moved(WORD_GAP, -HEIGHT_RISE), height, "start", HEIGHT_SIZE)
+
+
 def _cut_line(
-    working: AgglomerativeWorking, layout: TreeLayout, done: int, height: Number | None
+    working: AgglomerativeWorking, layout: TreeLayout, height: Number, y: float
 ) -> list[str]:
-    """Draw the cut at its height, or else midway between two merges."""
-    peaks = [*working.run.peaks, layout.up.high]
-    if height is None:
-        height = (peaks[done] + peaks[done + 1]) / 2
-    y = max(layout.up.pixel(height), TOP)
+    """Draw the cut, and say so if its height is off the axis."""
     end = Spot(layout.right, y)
     parts = [dashed_line(Spot(layout.left, y), end)]
     parts.append(text(end.moved(right=WORD_GAP), "cut", "start"))
