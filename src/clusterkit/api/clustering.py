@@ -6,7 +6,7 @@ from functools import cached_property
 
 from ..algorithms.agglomerative import Cluster
 from ..algorithms.distances import Point, total
-from ..items.arguments import Name
+from ..items.arguments import Name, refuse_values_as_axes
 from ..items.items import Items
 from ..items.points import PlainPoint, Points
 from ..items.precision import plain
@@ -79,6 +79,7 @@ class Clustering(Record, ABC):
         """
         from ..pictures.scatter import Scatter, stars_in_order
 
+        refuse_values_as_axes(x, y)
         points = self._points("to plot; draw its dendrogram()")
         stars = stars_in_order(self._centroids, self._old_centroids)
         scatter = Scatter(points, self._legend(), stars)

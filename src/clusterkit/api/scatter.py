@@ -5,13 +5,14 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from ..algorithms.agglomerative import Cluster
-from ..items.arguments import MOST_POINTS, column_position, listed
+from ..items.arguments import MOST_POINTS, column_position, listed, refuse_values_as_axes
 from ..items.items import Items
 from ..items.matrix import Matrix
-from ..items.points import Points
+from ..items.points import Points, coordinates
 from ..items.precision import FEW
 from ..items.rows import PlainRows
-from ..printing.words import counted
+from ..items.seeds import Labelled
+from ..printing.words import abridged, counted
 from ..runs.clusters import centroid_of
 from .clustering import Clustering
 from .inputs import NEEDS_POINTS, Data, read_data
@@ -55,6 +56,7 @@ def scatter(
     from ..pictures.colouring import by_labels, given_stars, in_given_order
     from ..pictures.scatter import Scatter, stars_in_order
 
+    refuse_values_as_axes(x, y)
     given = _points_or_table(data, [x, y], clustering)
     were_text = False  # as a frame's labels may be, though a table reads "7" as a number
     if isinstance(given, Points):
@@ -76,6 +78,7 @@ def scatter(
     stars = []
     if centroids is not None:
         labelled = read_labelled(points, centroids, "centroids")
+        _refuse_fewer_coordinates(labelled, points, given, [x, y])
         stars = given_stars(points, labelled, colouring)
     elif isinstance(clustering, AfterEpoch):
         stars = stars_in_order([centroid_of(points, members) for members in legend.values()])
@@ -142,6 +145,28 @@ def _drawable(table: "Table", wanted: list[str | None], but_for: "Column | None"
     return Points(as_coordinates(table, columns or table.columns, naming_column(table)))
 
 
+def _refuse_fewer_coordinates(
+    centroids: list[Labelled], points: Points, data: "Points | Table", drawn: Sequence[object]
+) -> None:
+    """Centroids often have only the columns that were clustered, so show how to draw just those."""
+    widths = {len(coordinates(centroid.point)) for centroid in centroids}
+    if len(widths) != 1 or max(widths) >= len(points.axes):
+        return
+    (width,) = widths
+    kept, dropped = "[...]", "..."
+    others = [axis for axis in points.axes if axis not in drawn]
+    are_those_drawn = width == len(drawn) == len(points.axes) - len(others)
+    if are_those_drawn and not isinstance(data, Points):
+        own_labels = zip(data.headings, data.own_labels or data.headings)
+        kept = repr([own for heading, own in own_labels if heading not in others])
+        dropped = ", ".join(map(repr, others))
+    raise ValueError(
+        f"each centroid has {counted(width, 'coordinate')}, but the data has {len(points.axes)}:"
+        f" {abridged(points.axes)}; give them all, or draw only the columns that were clustered,"
+        f" in the centroids' order, as frame[{kept}] or a Dataset's .drop({dropped})"
+    )
+
+
 def _legend(clustering: Clustering | None, points: Points) -> dict[str, Cluster]:
     """Return a trace's clusters by name, if it is of the points that are drawn."""
     if clustering is None:
@@ -163,7 +188,9 @@ def _refuse_another_order(clustered: Items, drawn: Points) -> None:
         pairs += [(then[axis], now) for axis, now in zip(drawn.axes, drawn.numbers) if axis in then]
     if any(_is_shuffled(*pair) for pair in pairs):
         raise ValueError(
-            "the data is in another order than when it was clustered; draw it in that order"
+            "the data seems to be in another order than when it was clustered; if its rows were"
+            " sorted since, draw them in the old order; but if a copy of them was clustered in"
+            " this order, under a new index, pass trace.assignment in place of the trace"
         )
 
 

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from numbers import Integral
 
 from ..items.arguments import is_collection, listed, whole_number
 from ..items.groups import GivenCluster, Group, elements, miscount, refuse_lost_repeats
-from ..items.items import Items
+from ..items.items import Items, NotAnItemError
+from ..items.numbers import is_length
 from ..pasting.clusters import nested_clusters, read_cluster
 from ..pasting.merges import Joining, Triple, merges_in_text, triple_in_text
 from ..printing.words import counted
@@ -16,6 +18,7 @@ from .numbers import read_given
 
 def read_merges(items: Items, merges: object) -> list[Triple | Joining]:
     """Read text, or a list of which each is text, a tuple or a `Merge`."""
+    _refuse_triple_as_tuple(items, merges)
     found: list[Triple | Joining] = []
     for merge in [merges] if isinstance(merges, str) else elements(merges, "merges"):
         if isinstance(merge, str):
@@ -24,11 +27,30 @@ def read_merges(items: Items, merges: object) -> list[Triple | Joining]:
         if hasattr(merge, "left") and hasattr(merge, "right") and hasattr(merge, "height"):
             merge = merge.left, merge.right, merge.height
         parts = listed(merge, "a merge") if is_collection(merge) else []
+        _refuse_triple_as_tuple(items, parts)
         if len(parts) not in (2, 3):
             raise ValueError(f"merges has {merge!r}; give the cluster that forms, as in ('AB', 1)")
         height = parts.pop()
         found.append(Joining([read_cluster(items, part) for part in parts], height))
     return found
+
+
+def _refuse_triple_as_tuple(items: Items, given: object) -> None:
+    """Show (1, 2, {"A", "B"}, {"C"}) as text, which is how we read a triple."""
+    if not isinstance(given, tuple | list) or len(given) < 3:
+        return
+    height, k, *clusters = given
+    if not (is_length(str(height)) and isinstance(k, Integral) and is_collection(clusters[0])):
+        return
+    inside = elements(clusters[0], "a cluster")
+    if len(clusters) == 1 and len(inside) == k:  # the clusters are in a list of their own
+        clusters = inside
+    if len(clusters) != k:
+        return
+    groups = sorted(read_cluster(items, cluster).group for cluster in clusters)
+    braced = ["{" + ", ".join(map(items.label, group)) + "}" for group in groups]
+    text = f"({height}, {k}, {', '.join(braced)})"
+    raise ValueError(f"write a triple as text, as in {text!r}") from None
 
 
 def refuse_other_forms(items: Items, merges: list[Triple | Joining]) -> None:
@@ -94,7 +116,11 @@ def cut_claims(
     """Return what some clusters, or a triple, claim; and the claim that says which cut that is."""
     items = question.items
     triple = triple_in_text(items, clusters) if isinstance(clusters, str) else None
-    given = triple.clusters if triple else nested_clusters(items, clusters)
+    try:
+        given = triple.clusters if triple else nested_clusters(items, clusters)
+    except NotAnItemError:  # only now, as (1, 2, {8, 9}) may be three clusters of numbers
+        _refuse_triple_as_tuple(items, clusters)
+        raise
     cut = _cut_claim(items, given, height, k)
     claims = [*_inner_claims(items, given), cut]
     if not triple:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from itertools import islice
 from numbers import Integral, Real
 from reprlib import repr as quoted
@@ -142,6 +142,16 @@ def limit_items(count: int, most: int, spare: int = 0) -> None:
         raise ValueError("the data is empty; give at least one item, as in [5, 7, 10, 12]")
     if count > most + spare:
         raise ValueError(f"the limit here is {most:,} items; for more, use SciPy or scikit-learn")
+
+
+def refuse_values_as_axes(x: object, y: object) -> None:
+    """Other libraries plot ``x=frame["age"]``, but we take the data first, and then names."""
+    for axis, given in ("x", x), ("y", y):
+        if not isinstance(given, Hashable):
+            raise TypeError(
+                f"{axis} must be a column's name or position, as in {axis}='age' or {axis}=0,"
+                " and not its values"
+            )
 
 
 def column_position(names: Sequence[str], column: object) -> int:

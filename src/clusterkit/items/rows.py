@@ -94,6 +94,11 @@ def read_rows(data: object, most: int) -> PlainRows:
     cells = [row if type(row) is tuple else coordinates(row) for row in given]
     rows = PlainRows(cells, names, bare=not any(map(is_collection, given)))
     _refuse_uneven(rows)
+    if len(cells[0]) == 2 and hasattr(cells[0][1], "keys"):
+        raise ValueError(
+            "the data is pairs of a name and a record, as iterrows() gives;"
+            " pass the frame itself, or a list of the records alone"
+        )
     if not names or rows.bare:
         return rows
     are_long = len(cells[0]) > len(names)

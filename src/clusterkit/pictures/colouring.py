@@ -112,8 +112,9 @@ def _clusters_colours(
     clusters = positions_by_label(labels, len(in_order), points)
     if not clusters or _may_count_another_way(labels, list(colours)):
         raise ValueError(
-            f"cannot use the centroids' labels {abridged(labels)}; use the clusters' own"
-            f" ({abridged(list(colours))}), or c1, c2, ... for all, or give a list with no labels"
+            f"cannot use the centroids' labels {abridged(labels)}; give each its cluster's own"
+            f" label ({abridged(list(colours))}), and leave out any whose cluster has no items;"
+            " or give a list with no labels"
         )
     return [in_order[cluster] for cluster in clusters]
 

@@ -57,7 +57,7 @@ def table_coordinates(table: Table, chosen: Sequence[object] | None) -> Coordina
 def as_coordinates(table: Table, columns: list[Column], naming: Column | None) -> Coordinates:
     """Return some columns as points, which the `naming` column names."""
     axes = [label(column.name) for column in columns]
-    numbers = list(map(_numbers, columns))
+    numbers = [_numbers(table, column) for column in columns]
     bare = table.bare and len(columns) == 1
     row_numbers = range(table.row_count) if table.numbers_rows else None
     headings = table.headings if table.has_header else ()
@@ -78,7 +78,7 @@ def readings(table: Table) -> list[Reading]:
     is refused here: no reading that keeps it would run, and it is no reason to drop a measurement.
     """
     columns = data_columns(table)
-    _refuse_bad_cells(columns)
+    _refuse_bad_cells(table, columns)
     usable = [column for column in columns if column.is_complete]
     doubtful = [column.name for column in usable if column.doubt]
     sizes = range(len(doubtful) + 1) if len(doubtful) <= MOST_DOUBTS else (0, len(doubtful))
@@ -94,13 +94,13 @@ def readings(table: Table) -> list[Reading]:
     return [reading for reading in found if reading.columns]
 
 
-def _refuse_bad_cells(columns: list[Column]) -> None:
+def _refuse_bad_cells(table: Table, columns: list[Column]) -> None:
     """Name any column of row numbers too, as it will not look like one once rows are left out."""
     counters = [column for column in columns if column.doubt == LIKE_ROW_NUMBERS]
     try:
         for column in columns:
             if column.has_strays or (column.is_numeric and not column.doubt):
-                _numbers(column)
+                _numbers(table, column)
     except ValueError as error:
         if not counters:
             raise
@@ -186,15 +186,17 @@ def _not_numeric(column: Column) -> str:
     return f"{fault}; {units}correct the cell, or write ? if it is missing"
 
 
-def _numbers(column: Column) -> list[Number]:
+def _numbers(table: Table, column: Column) -> list[Number]:
     """Return a column's numbers, refusing a word or a gap."""
     if not column.is_numeric:
         raise ValueError(_not_numeric(column))
     gaps = [row for row, cell in enumerate(column.cells) if cell is None]
     if gaps:
+        has_a_method = table.numbers_rows or table.frame_index  # a Dataset, or pandas' frame
+        how = " (by a Dataset's drop_missing or a frame's dropna)" if has_a_method else ""
         raise ValueError(
             f"column {column.name!r} is missing in row {abridged(gaps)}; fill it in,"
-            " or leave out such rows (by a Dataset's drop_missing or a frame's dropna)"
+            f" or leave out such rows{how}"
         )
     return cast("list[Number]", list(column.cells))
 
