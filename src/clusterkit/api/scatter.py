@@ -21,6 +21,7 @@ from .picture import Picture
 from .start import read_labelled
 
 if TYPE_CHECKING:
+    from ..pictures.colouring import Colouring
     from ..tables.table import Column, Table
 
 
@@ -53,27 +54,20 @@ def scatter(
     >>> scatter([1, 2, 3], ["odd", "even", "odd"])
     <Picture: 3 items in 2 clusters>
     """
-    from ..pictures.colouring import by_labels, given_stars, in_given_order
+    from ..pictures.colouring import given_stars
     from ..pictures.scatter import Scatter, stars_in_order
 
     refuse_values_as_axes(x, y)
     given = _points_or_table(data, [x, y], clustering)
-    were_text = False  # as a frame's labels may be, though a table reads "7" as a number
     if isinstance(given, Points):
         points = captioned = given
     else:
         colour_column = _column_of_colours(given, clustering)
-        if colour_column and isinstance(clustering, str):
-            clustering = colour_column.plain()
-            were_text = colour_column.was_text and bool(given.own_labels)
         x, y = _headings(given, x, y)
         points = captioned = _drawable(given, [x, y], but_for=colour_column)
         if colour_column and points.count <= FEW:  # a crowd has no captions
             captioned = _drawable(given, [x, y])
-    if clustering is None or isinstance(clustering, Clustering):
-        colouring = in_given_order(_legend(clustering, points))
-    else:
-        colouring = by_labels(points, clustering, were_text)
+    colouring = _colouring(clustering, points, given)
     legend = colouring.legend
     stars = []
     if centroids is not None:
@@ -143,6 +137,20 @@ def _drawable(table: "Table", wanted: list[str | None], but_for: "Column | None"
         if column.name in wanted or (column.is_complete and column is not but_for)
     ]
     return Points(as_coordinates(table, columns or table.columns, naming_column(table)))
+
+
+def _colouring(clustering: object, points: Points, data: "Points | Table") -> "Colouring":
+    """Colour by a trace's clusters, by a column that is named, or by a label for each item."""
+    from ..pictures.colouring import by_labels, in_given_order
+
+    if clustering is None or isinstance(clustering, Clustering):
+        return in_given_order(_legend(clustering, points))
+    if isinstance(data, Points) or not isinstance(clustering, str):
+        return by_labels(points, clustering)
+    column = data.columns[column_position(data.headings, clustering)]
+    # We read "7" as a number, but in a frame or in records it is still text to the user.
+    were_text = column.was_text and bool(data.own_labels)
+    return by_labels(points, column.plain(), were_text)
 
 
 def _refuse_fewer_coordinates(
