@@ -406,3 +406,19 @@ def test_labels_that_only_count_or_letter_the_clusters_are_no_centroids():
     assert trace.check({"(a)": [2, 4], "(b)": [10, 12]})
     verdict = trace.check("Cluster 1: {2}, Cluster 2: {4}, Cluster 3: {10, 12}")
     assert str(verdict) == "Wrong. The answer has 3 clusters, but k = 2."
+
+
+def test_a_link_is_no_cause_under_a_metric_that_it_cannot_take():
+    data = {"A": (0, 0), "B": (1, 1), "C": (5, 3)}
+    matrix = ck.DistanceMatrix.from_points(data, "manhattan")
+    answer = ck.agglomerative(matrix, "ward").merges
+    assert "Ward link gives" in str(ck.agglomerative(matrix).check(merges=answer))
+    assert "gives" not in str(ck.agglomerative(data, metric="manhattan").check(merges=answer))
+
+
+def test_a_link_is_tried_only_if_its_row_says_that_it_is_a_usual_slip(abcd, monkeypatch):
+    tree, answer = ck.agglomerative(abcd, "complete"), "ABC at 2"
+    assert "Single link gives" in str(tree.check(merges=answer))
+    unusual = LINKAGE_ROWS["single"]._replace(is_usual_slip=False)
+    monkeypatch.setattr("clusterkit.checking.judging.LINKAGES", [unusual])
+    assert "gives" not in str(tree.check(merges=answer))

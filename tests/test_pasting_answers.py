@@ -418,3 +418,20 @@ def test_keys_that_only_name_or_number_the_clusters_are_no_centroids():
     assert not MEANS.check({2.0: [5, 7], 1.0: [10, 12]}, centroids="c1 = 6, c2 = 11")
     with pytest.raises(ValueError, match="may be a centroid"):
         ck.kmeans([5, 7, 10, 12], initial_clusters={3: [5, 7], 13: [10, 12]})
+
+
+def test_only_two_clusters_with_and_between_them_may_be_two_merges():
+    pairs = ck.agglomerative({"A": 0, "B": 1, "C": 5, "D": 6})
+    with pytest.raises(ValueError, match="may be one merge or two"):
+        pairs.check(merges="AB and CD at 1")
+    assert not pairs.check(merges="AB + CD at 1")
+    assert not pairs.check(merges="A and B and C and D at 4, AB at 2")
+
+
+def test_numbers_that_are_just_the_items_are_doubted_only_as_python_prints_repeats():
+    repeats = ck.agglomerative([1, 2, 2, 9])
+    assert repeats.check("{1, 2, 2, 9}")
+    assert ck.agglomerative([1, 2, 9]).check("[1, 2, 9]")
+    for text in "[1, 2, 2, 9]", "{1, 1, 2, 2}":
+        with pytest.raises(ValueError, match="may be items or cluster numbers"):
+            repeats.check(text)

@@ -333,3 +333,18 @@ def test_only_some_pairs_or_pairs_with_coordinates_are_points():
 def test_similarities_over_one_are_refused_as_similarities(rows):
     with pytest.raises(ValueError, match=r"is (8|10), but a similarity is at most 1; divide"):
         ck.DistanceMatrix.from_similarities(rows)
+
+
+def test_a_first_column_that_counts_is_doubted_only_if_it_may_be_labels():
+    assert ck.DistanceMatrix.parse("1").rows == [[0, 1], [1, 0]]
+    assert ck.DistanceMatrix.parse("A B\nB 1\nC 2 5").rows[0] == [0, 1, 2]
+    assert ck.DistanceMatrix.parse("3\n2 5").rows[0] == [0, 3, 2]
+    with pytest.raises(ValueError, match="numerals on one side only"):
+        ck.DistanceMatrix.parse("1\n2 5")
+
+
+def test_a_bracket_may_touch_a_bracket_but_not_a_number():
+    assert ck.kmeans("(1,2)(3,4)", 1).clusters == [[(1, 2), (3, 4)]]
+    assert ck.kmeans([2, 3], seeds="2, (3)").seeds == [2, 3]
+    with pytest.raises(ValueError, match="cannot read"):
+        ck.kmeans([2, 3], seeds="2(3)")

@@ -140,3 +140,9 @@ def test_joints_are_pushed_apart_up_to_thirty_items_and_drawn_to_scale_above():
         line = list(accumulate(range(10_000, 10_000 + count)))  # a chain of nearly equal heights
         rows = str(ck.agglomerative(line).dendrogram()).split("\n")
         assert len({len(row) for row in rows[::2]}) == columns
+
+
+def test_only_a_summary_leaves_clusters_out():
+    few, many = (str(ck.agglomerative(range(count)).cut(20)).splitlines() for count in (30, 31))
+    assert len(few) == 20
+    assert many[12:] == ["and 8 more clusters"]

@@ -168,10 +168,11 @@ def _refuse_fewer_coordinates(
         own_labels = zip(data.headings, data.own_labels or data.headings)
         kept = repr([own for heading, own in own_labels if heading not in others])
         dropped = ", ".join(map(repr, others))
+    narrower = f"frame[{kept}] or a Dataset's .drop({dropped})"
+    counts = f"{counted(width, 'coordinate')}, but the data has {len(points.axes)}"
     raise ValueError(
-        f"each centroid has {counted(width, 'coordinate')}, but the data has {len(points.axes)}:"
-        f" {abridged(points.axes)}; give them all, or draw only the columns that were clustered,"
-        f" in the centroids' order, as frame[{kept}] or a Dataset's .drop({dropped})"
+        f"each centroid has {counts}: {abridged(points.axes)}; give them all, or draw only the"
+        f" columns that were clustered, in the centroids' order, as {narrower}"
     )
 
 
