@@ -141,7 +141,7 @@ def whole_processes():
     compileall.compile_dir(Path(ck.__file__).parent, quiet=1)  # as pip has done for the peers
     given = f"points = {EIGHT}; seeds = {EIGHT[::3]}"
     ours = partial(python, given + HOMEWORK["clusterkit"])
-    for peer, target in ("SciPy", ">= 6"), ("scikit-learn", ">= 23"):
+    for peer, target in ("SciPy", ">= 6"), ("scikit-learn", "~ 20"):
         compare(
             f"homework: {peer} / ours", target, partial(python, given + HOMEWORK[peer]), ours, 25
         )

@@ -150,8 +150,9 @@ class AgglomerativeTrace(Trace):
         "(1, 2, {A, B}, {C})". `merges` says, in any order, which clusters form at which heights;
         some may be left out. Each is (cluster, height), (left, right, height) or a `Merge`; or they
         are one text, of triples or like "{A, B} at 1, {C, D}: 3". Triples there must be at their
-        merges' own heights, or be the levels of a rising threshold. After ``from_similarities``,
-        the heights in `merges` may all be similarities, but `height` is a distance.
+        merges' own heights, or be the levels of a rising threshold, and may not pass over a tied
+        merge. After ``from_similarities``, the heights in `merges` may all be similarities, but
+        `height` is a distance.
         ``help(clusterkit)`` says how to write clusters.
 
         >>> trace = agglomerative({"A": 1, "B": 2, "C": 5}, "complete")

@@ -158,7 +158,8 @@ class KMeansTrace(AfterEpoch, Trace):
         `centroids` pair up with the `clusters` given, by label if both have labels. Alone, c2 means
         the second centroid, and unlabelled ones may come in any order. Any other label, such as a
         seed's name, is refused. A frame of centroids goes by its headings, and its index pairs it
-        with any cluster numbers. ``help(clusterkit)`` says how clusters may be written.
+        with any cluster numbers. Centroids that are right for other clusters are refused if their
+        labels leave the pairing in doubt. ``help(clusterkit)`` says how clusters may be written.
 
         If the question gave only `k`, with no `random_state`, `max_epochs` or `epoch`, then any k
         clusters that have items, and that k-means would leave unchanged, are right. An SSE alone
