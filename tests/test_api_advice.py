@@ -37,13 +37,15 @@ def test_centroids_of_two_columns_out_of_three(x, y):
     for data in MALL, table:
         message = refusal(ck.scatter, data, **options)
         assert "the data has 3: age, income, score" in message
-        of_frame, of_table = re.search(r"as (frame.*) or a Dataset's (.*)", message).groups()
+        assert "for centroids that are (income, score)" in message
+        of_frame, of_table = re.search(r"draw (frame.*) or a Dataset's (.*)", message).groups()
         for narrower in eval(of_frame, {"frame": MALL}), eval(f"t{of_table}", {"t": table}):
             assert shapes(ck.scatter(narrower, **options)) == shapes(TRACE.plot(x, y))
 
 
 def test_the_columns_to_draw_are_named_only_if_the_call_names_them():
-    assert "frame[[...]]" in refusal(ck.scatter, MALL, centroids=TRACE.centroids)
+    assert "by selecting them" in refusal(ck.scatter, MALL, centroids=TRACE.centroids)
+    assert "'A', which is not a number" in refusal(ck.scatter, MALL, centroids=["A", "C"])
     numbered = MALL.set_axis([0, 1, 2], axis=1)
     assert "frame[[1, 2]]" in refusal(ck.scatter, numbered, centroids=TRACE.centroids, x=1, y=2)
 
@@ -59,7 +61,7 @@ def test_a_trace_that_seems_to_be_in_another_order():
     by_age = MALL.sort_values("age")
     of_a_copy = ck.kmeans(pd.DataFrame(by_age.to_numpy() / 10, columns=list(MALL)), 2)
     message = refusal(ck.scatter, by_age, of_a_copy)
-    assert "under a new index, pass trace.assignment" in message
+    assert "only the index differs, pass trace.assignment" in message
     truth = ck.kmeans(by_age, 2).assignment
     assert ck.scatter(by_age, of_a_copy.assignment).svg == ck.scatter(by_age, truth).svg
     assert "sorted since, draw them in the old order" in refusal(ck.scatter, by_age, TRACE)
@@ -81,6 +83,12 @@ def test_the_pairs_that_iterrows_gives(columns):
     expected = ck.kmeans(MALL[columns or list(MALL)].to_numpy(), 2).centroids
     for data in MALL, [row for _, row in MALL.iterrows()]:
         assert ck.kmeans(data, 2, columns=columns).centroids == expected
+
+
+def test_named_points_of_x_and_y_are_still_sent_to_dict():
+    pairs = [("A", {"x": 1, "y": 1}), ("B", {"x": 9, "y": 9})]
+    assert "dict(...)" in refusal(ck.kmeans, pairs, 1)
+    assert ck.kmeans(dict(pairs), 1).clusters == [["A", "B"]]
 
 
 def test_only_a_table_that_has_a_method_for_missing_cells_is_sent_to_it():
@@ -117,6 +125,7 @@ def test_numbered_items_are_not_taken_for_a_triple():
     tree = ck.agglomerative([1, 5, 20, 21])
     assert tree.check((1, 5, {20, 21}))
     assert "7, which is not an item" in said(tree, (1, 7, {20, 21}))
+    assert "as text" not in said(tree, merges=[(4, 2, [20, 21])])
     assert tree.check(merges=[(20, 21, 1), (1, 5, 4)])
 
 

@@ -272,7 +272,7 @@ def test_a_books_convention_is_named_if_every_height_fits_it(words, linkage):
         for merges in wholes, [triple(0, "ABCDE"), *triples]:
             verdict = said(tree, merges=merges)
             assert not verdict.startswith("Right")
-            assert (f"Your heights are {words}" in verdict) == (linkage in linkages and not slip)
+            assert (f"heights are {words}" in verdict) == (linkage in linkages and not slip)
 
 
 def test_the_rise_in_sse_is_named_in_place_of_rounding():
@@ -284,8 +284,7 @@ def test_the_rise_in_sse_is_named_in_place_of_rounding():
 def test_squares_that_are_each_true_as_a_level_are_refused_with_their_cause():
     tree = ck.agglomerative("A=0, B=2, C=10", "ward")
     refusal = said(tree, merges="(4, 2, {A, B}, {C}), (108, 1, {A, B, C})")
-    assert refusal.startswith("Refused")
-    assert "Your heights are the squares" in refusal
+    assert refusal.startswith("Refused: your heights are the squares")
 
 
 @pytest.mark.parametrize(

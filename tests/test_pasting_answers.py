@@ -312,7 +312,7 @@ def test_our_own_labels_are_not_taken_for_items():
     assert NUMBERED.check([0, 0, 1, 1], centroids=pd.Series({1: 8.5, 0: 0.5}))
     assert NUMBERED.check(centroids=pd.Series({2: 8.5}))
     assert NUMBERED.check(centroids=pd.Series({0.0: 8.5, 1.0: 0.5}))
-    with pytest.raises(ValueError, match="the labels leave it in doubt"):
+    with pytest.raises(ValueError, match="the labels do not say for sure"):
         NUMBERED.check({2: [1, 2], 1: [3, 4]}, centroids=pd.Series({1: 0.5, 2: 8.5}))
 
 

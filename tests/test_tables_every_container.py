@@ -99,7 +99,7 @@ def test_a_table_in_every_container(seed, tmp_path):
     expected = {call: result() for call, result in results(plain, frame, axes).items()}
     assert expected["a right answer"]
     assert not expected["a wrong answer"]
-    assert "the labels leave it in doubt" in expected["swapped labels"]
+    assert "the labels do not say for sure" in expected["swapped labels"]
     has_x_and_y = {"x", "y"} <= set(map(str.lower, frame))
     for container, data in containers(frame, draw, tmp_path):
         are_points = container == "a dict of tuples" and not has_x_and_y

@@ -90,7 +90,7 @@ def test_between_semicolons_a_point_may_mark_thousands(header, tmp_path):
     text = header + "25;49.000\n65;900\n30;2.000"
     for data in as_text_and_file(text, tmp_path):
         message = refusal(data)
-        assert "a point as in 49.000 may mark thousands; if so, take the points out" in message
+        assert "the point in 49.000 may mark thousands; if so, take the points out" in message
         (columns,) = offers(message)
         assert ck.kmeans(data, 1, columns=columns).centroids == [(40, 317)]
     for data in as_text_and_file(text.replace(".", ""), tmp_path):
@@ -148,3 +148,5 @@ def test_a_field_that_comes_twice_is_refused_unless_its_values_agree():
         assert ck.kmeans(selected(fields), 1).centroids == [(51, 20)]
     frame = pd.DataFrame([[1, 2], [3, 5]], columns=["score", "score"])
     assert "the field 'score' twice" in refusal([row for _, row in frame.iterrows()])
+    gaps = [pd.Series([x, x, y], ["a", "a", "b"]) for x, y in [(float("nan"), 1), (5, 3)]]
+    assert ck.kmeans(gaps, 1, columns=["b"]).centroids == [(2,)]

@@ -204,7 +204,7 @@ def test_the_centroids_index_binds_them_only_to_cluster_numbers_beside_them(numb
     assert not trace.check(numbers, centroids=means + 1)
     by_key = dict(zip(swapped.index, swapped.to_numpy()))
     for centroids in swapped, swapped.sort_index(), by_key:
-        with pytest.raises(ValueError, match="the labels leave it in doubt"):
+        with pytest.raises(ValueError, match="the labels do not say for sure"):
             trace.check(numbers, centroids=centroids)
 
 

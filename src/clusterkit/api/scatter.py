@@ -5,7 +5,13 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from ..algorithms.agglomerative import Cluster
-from ..items.arguments import MOST_POINTS, column_position, listed, refuse_values_as_axes
+from ..items.arguments import (
+    MOST_POINTS,
+    column_position,
+    is_collection,
+    listed,
+    refuse_values_as_axes,
+)
 from ..items.items import Items
 from ..items.matrix import Matrix
 from ..items.points import Points, coordinates
@@ -72,7 +78,8 @@ def scatter(
     stars = []
     if centroids is not None:
         labelled = read_labelled(points, centroids, "centroids")
-        _refuse_fewer_coordinates(labelled, points, given, [x, y])
+        if not isinstance(given, Points):
+            _refuse_fewer_coordinates(labelled, points.axes, given, [x, y])
         stars = given_stars(points, labelled, colouring)
     elif isinstance(clustering, AfterEpoch):
         stars = stars_in_order([centroid_of(points, members) for members in legend.values()])
@@ -154,25 +161,28 @@ def _colouring(clustering: object, points: Points, data: "Points | Table") -> "C
 
 
 def _refuse_fewer_coordinates(
-    centroids: list[Labelled], points: Points, data: "Points | Table", drawn: Sequence[object]
+    centroids: list[Labelled], axes: Sequence[str], table: "Table", drawn: Sequence[object]
 ) -> None:
     """Centroids often have only the columns that were clustered, so show how to draw just those."""
-    widths = {len(coordinates(centroid.point)) for centroid in centroids}
-    if len(widths) != 1 or max(widths) >= len(points.axes):
+    first = centroids[0].point if centroids else None
+    width = len(coordinates(first))
+    if not is_collection(first) or width >= len(axes):
         return
-    (width,) = widths
-    kept, dropped = "[...]", "..."
-    others = [axis for axis in points.axes if axis not in drawn]
-    are_those_drawn = width == len(drawn) == len(points.axes) - len(others)
-    if are_those_drawn and not isinstance(data, Points):
-        own_labels = zip(data.headings, data.own_labels or data.headings)
-        kept = repr([own for heading, own in own_labels if heading not in others])
-        dropped = ", ".join(map(repr, others))
-    narrower = f"frame[{kept}] or a Dataset's .drop({dropped})"
-    counts = f"{counted(width, 'coordinate')}, but the data has {len(points.axes)}"
+    advice = (
+        f"a centroid has {counted(width, 'coordinate')}, but the data has {len(axes)}:"
+        f" {abridged(axes)}; give each centroid all {len(axes)}, or draw only the columns that"
+        " were clustered, in the centroids' order"
+    )
+    named = [axis for axis in axes if axis in drawn]
+    if len(named) != width:  # then we cannot tell which those are
+        raise ValueError(f"{advice}, by selecting them from a frame, or by a Dataset's drop")
+    others = [axis for axis in axes if axis not in named]
+    own_labels = zip(table.headings, table.own_labels or table.headings)
+    kept = [own for heading, own in own_labels if heading not in others]
+    dropped = ", ".join(map(repr, others))
     raise ValueError(
-        f"each centroid has {counts}: {abridged(points.axes)}; give them all, or draw only the"
-        f" columns that were clustered, in the centroids' order, as {narrower}"
+        f"{advice}, and give x and y by name; for centroids that are ({', '.join(named)}),"
+        f" draw frame[{kept}] or a Dataset's .drop({dropped})"
     )
 
 
@@ -198,8 +208,8 @@ def _refuse_another_order(clustered: Items, drawn: Points) -> None:
     if any(_is_shuffled(*pair) for pair in pairs):
         raise ValueError(
             "the data seems to be in another order than when it was clustered; if its rows were"
-            " sorted since, draw them in the old order; but if a copy of them was clustered in"
-            " this order, under a new index, pass trace.assignment in place of the trace"
+            " sorted since, draw them in the old order; but if they are in the same order, and"
+            " only the index differs, pass trace.assignment in place of the trace"
         )
 
 

@@ -18,7 +18,7 @@ from .claims import (
     stages,
     with_answers_heights,
 )
-from .conventions import on_convention
+from .conventions import convention_of
 from .judging import Marking, judge, miscounted
 from .numbers import Given, read_given
 from .tree_answer import (
@@ -126,9 +126,9 @@ def _marked_unless_ambiguous(
         marking = _marked(run, claims + sense, budget, scope)
         if marking.right:
             return marking
-    refusal = why_refused(claims, nearest)
-    convention = on_convention(claims, nearest)
-    raise ValueError(f"{refusal}.{convention}" if convention else refusal)
+    convention = convention_of(claims, nearest)
+    cause = f"your heights are {convention.words}; " if convention else ""
+    raise ValueError(cause + why_refused(claims, nearest))
 
 
 def _marked(run: AgglomerativeRun, claims: list[Claim], budget: Budget, scope: str) -> Marking:

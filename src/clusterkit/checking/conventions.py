@@ -6,20 +6,20 @@ from .claims import Claim, CutClaim, TripleClaim, first_broken
 from .triples import at_own_heights, needs_more_digits
 
 
-def on_convention(claims: list[Claim], run: AgglomerativeRun) -> str:
-    """Return a sentence on the convention that gives every one of an answer's heights, if any."""
+def convention_of(claims: list[Claim], run: AgglomerativeRun) -> Convention | None:
+    """Return the convention that gives every one of an answer's heights, if any."""
     if any(claim.height and claim.height.is_similarity for claim in claims):
-        return ""
+        return None
     # A plain `CutClaim` has the question's height, not the answer's.
     own = [claim for claim in claims if type(claim) is not CutClaim]
     own += at_own_heights([claim for claim in own if isinstance(claim, TripleClaim)])
     if not first_broken(own, run):  # as 1 is its own square
-        return ""
+        return None
     for convention in run.question.linkage.conventions:
         in_the_book = _with_heights_of(convention, run)
         if not first_broken(own, in_the_book) and not needs_more_digits(own, in_the_book):
-            return f" Your heights are {convention.words}."
-    return ""
+            return convention
+    return None
 
 
 def _with_heights_of(convention: Convention, run: AgglomerativeRun) -> AgglomerativeRun:

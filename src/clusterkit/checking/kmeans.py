@@ -26,7 +26,7 @@ def check(
     marking = _marked(run, answer)
     if not marking.right and _may_be_mispaired(run, answer, cast("KMeansRun", marking.run)):
         raise ValueError(
-            "each centroid is right for some cluster, but the labels leave it in doubt which;"
+            "each centroid is right for some cluster, but the labels do not say for sure which;"
             " give the clusters labelled K1, K2, ..., and their centroids labelled c1, c2, ..."
         )
     return marking

@@ -48,6 +48,8 @@ def _refuse_triple_as_tuple(items: Items, given: object) -> None:
     if len(clusters) != k:
         return
     groups = sorted(read_cluster(items, cluster).group for cluster in clusters)
+    if miscount(items, groups):
+        return
     braced = ["{" + ", ".join(map(items.label, group)) + "}" for group in groups]
     text = f"({height}, {k}, {', '.join(braced)})"
     raise ValueError(f"write a triple as text, as in {text!r}") from None

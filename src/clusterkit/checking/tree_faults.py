@@ -10,7 +10,7 @@ from ..items.precision import FEW
 from ..runs.agglomerative import AgglomerativeRun
 from ..working.agglomerative import AgglomerativeWorking
 from .claims import Broken, Claim, CutClaim, first_broken
-from .conventions import on_convention
+from .conventions import convention_of
 from .judging import Fault
 from .numbers import Given, on_rounding
 
@@ -29,8 +29,8 @@ def fault(claims: list[Claim], run: AgglomerativeRun) -> Fault | None:
     if not broken:
         return None
     found = _explained(broken, claims, run)
-    convention = on_convention(claims, run)
-    return Fault(found.reason + convention) if convention else found
+    convention = convention_of(claims, run)
+    return Fault(f"{found.reason} Your heights are {convention.words}.") if convention else found
 
 
 def _explained(broken: Broken, claims: list[Claim], run: AgglomerativeRun) -> Fault:

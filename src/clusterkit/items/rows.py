@@ -94,11 +94,7 @@ def read_rows(data: object, most: int) -> PlainRows:
     cells = [row if type(row) is tuple else coordinates(row) for row in given]
     rows = PlainRows(cells, names, bare=not any(map(is_collection, given)))
     _refuse_uneven(rows)
-    if len(cells[0]) == 2 and hasattr(cells[0][1], "keys"):
-        raise ValueError(
-            "the data is pairs of a name and a record, as iterrows() gives;"
-            " pass the frame itself, or a list of the records alone"
-        )
+    _refuse_named_records(cells[0])
     if not names or rows.bare:
         return rows
     are_long = len(cells[0]) > len(names)
@@ -118,6 +114,18 @@ def _refuse_uneven(rows: PlainRows) -> None:
                 f"{rows.where(number)} has length {len(row)};"
                 " give each as many coordinates as the first (a triangle needs DistanceMatrix)"
             )
+
+
+def _refuse_named_records(row: Sequence[object]) -> None:
+    """Refuse a pair such as `iterrows` gives, unless its record is only a dict of x and y."""
+    if len(row) != 2 or not hasattr(row[1], "keys"):
+        return
+    is_a_point = isinstance(row[1], Mapping) and are_axes(list(row[1]))
+    if not is_a_point:
+        raise ValueError(
+            "the data is pairs of a name and a record, as iterrows() gives;"
+            " pass the frame itself, or a list of the records alone"
+        )
 
 
 def _records(given: list[object], names: list[Name], fields: list[Name]) -> PlainRows:
@@ -180,7 +188,8 @@ def _by_field(fields: Sequence[str], cells: Sequence[object]) -> dict[Name, obje
     record: dict[Name, object] = dict(zip(fields, cells))
     if len(record) < len(fields):
         for field, cell in zip(fields, cells):
-            if fields.count(field) > 1 and len({cell, record[field]}) > 1:
+            print_alike = str(cell) == str(record[field])  # as two NaNs do, which are not equal
+            if not print_alike and cell != record[field]:
                 raise ValueError(
                     f"a record has the field {field!r} twice, with different values;"
                     " give each a name of its own, as AS does in SQL"

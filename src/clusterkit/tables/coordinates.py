@@ -139,8 +139,8 @@ def on_thousands(columns: list[Column]) -> str:
         return ""
     names = abridged([column.name for column in pointed], repr)
     return (
-        f"in {names}, a point as in {pointed[0].in_thousands} may mark thousands;"
-        " if so, take the points out, as columns= reads them as decimals; "
+        f"in {names}, the point in {pointed[0].in_thousands} may mark thousands;"
+        " if so, take the points out; if not, columns= reads them as decimals; "
     )
 
 
