@@ -156,8 +156,8 @@ def _colouring(clustering: object, points: Points, data: "Points | Table") -> "C
         return by_labels(points, clustering)
     column = data.columns[column_position(data.headings, clustering)]
     # We read "7" as a number, but in a frame or in records it is still text to the user.
-    were_text = column.was_text and bool(data.own_labels)
-    return by_labels(points, column.plain(), were_text)
+    is_frame_or_records = bool(data.own_labels)
+    return by_labels(points, column.plain(), were_text=column.was_text and is_frame_or_records)
 
 
 def _refuse_fewer_coordinates(

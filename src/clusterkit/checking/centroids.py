@@ -171,7 +171,8 @@ def is_surely_paired(centroids: list[GivenCentroid], clusters: list[GivenCluster
     own_labels = [cluster.label for cluster in clusters]
     if not any(labels):
         return True
-    # Bare numbers may be another program's, or rows'. Beside a 0, c1 may be the first or second.
+    # A bare number may be a row's number, or another program's label. And if some labels start
+    # at 0, then c1 may be the first or the second.
     if any(map(is_number, labels)) or 0 in map(label_number, labels + own_labels):
         return False
     if not clusters or all(own_labels):

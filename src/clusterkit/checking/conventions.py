@@ -13,7 +13,7 @@ def convention_of(claims: list[Claim], run: AgglomerativeRun) -> Convention | No
     # A plain `CutClaim` has the question's height, not the answer's.
     own = [claim for claim in claims if type(claim) is not CutClaim]
     own += at_own_heights([claim for claim in own if isinstance(claim, TripleClaim)])
-    if not first_broken(own, run):  # as 1 is its own square
+    if not first_broken(own, run):  # right heights need no excuse, though 1 is also its square
         return None
     for convention in run.question.linkage.conventions:
         in_the_book = _with_heights_of(convention, run)

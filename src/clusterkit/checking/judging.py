@@ -53,7 +53,8 @@ def judge(
 ) -> Marking:
     """Mark an answer. `scope` says what was marked, as in " for epoch 1".
 
-    If the caller `would_refuse` the answer though some run has no fault, that run is no cause.
+    Another linkage or metric is named as the cause only if the answer would be Right under it:
+    that is, it has no fault there, and is not one that the caller `would_refuse`.
     """
     own_fault = find_fault(run)
     if not own_fault:

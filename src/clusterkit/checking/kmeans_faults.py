@@ -74,16 +74,17 @@ def _wrong_centroid(answer: Answer, run: KMeansRun, epoch: EpochRecord) -> Fault
     if not answer.pairings:
         return Fault(ONE_FOR_EACH)
     wrong = answer.wrong_centroids(epoch)
-    in_any_order = answer.wrong_in_any_order(epoch)
-    if 0 < len(in_any_order) < len(wrong) and not answer.is_surely_paired():
-        wrong = in_any_order  # so as not to blame one that may be right
+    wrong_anyhow = answer.wrong_in_any_order(epoch)
+    some_are_only_mispaired = 0 < len(wrong_anyhow) < len(wrong)
+    if some_are_only_mispaired and not answer.is_surely_paired():
+        wrong = wrong_anyhow  # so as not to blame one that may be right
     centroid, spare = wrong[0]
     if not spare:
         return Fault(ONE_FOR_EACH)
     cluster = min(sorted(spare), key=lambda each: squared(centroid.point(), epoch.centroids[each]))
     worked = KMeansWorking(run).new_centroids(epoch)[cluster]
     reason = f"{worked}, not {run.items.written(number.text for number in centroid.numbers)}."
-    if len(answer.centroids) > 1 and not in_any_order:
+    if len(answer.centroids) > 1 and not wrong_anyhow:
         return Fault(f"The centroids are right, but in the wrong order: {reason}")
     number = label_number(centroid.label)
     if answer.groups and number not in (None, cluster + 1):

@@ -31,10 +31,10 @@ from .numbers import Given
 class WholeLevelClaim(MergeTripleClaim):
     """A triple that may stop short of its level only if a later one in its list has the rest."""
 
-    def __init__(self, triple: TripleClaim, listed: Sequence[TripleClaim], is_table: bool) -> None:
+    def __init__(self, triple: TripleClaim, listed: Sequence[TripleClaim], repeats: bool) -> None:
         super().__init__(triple.items, triple.groups, triple.height, triple.k)
         self.listed = listed
-        self.is_table = is_table
+        self.repeats = repeats  # whether the list repeats clusters, and so is of levels
 
     def is_level(self, stage: Stage) -> bool:
         if not super().is_level(stage):
@@ -42,8 +42,8 @@ class WholeLevelClaim(MergeTripleClaim):
         return not self.stops_short(stage) or self.is_carried_on(stage)
 
     def stops_short(self, stage: Stage) -> bool:
-        """Say whether the next merge ties with its last or, in a table, falls below that."""
-        if self.is_table and stage.coming < stage.height:
+        """Say whether the next merge ties with this triple's last or, among levels, is lower."""
+        if self.repeats and stage.coming < stage.height:
             return True
         return self.ties.are_tied(stage.height, stage.coming)
 
@@ -81,20 +81,20 @@ def with_whole_levels(claims: list[Claim]) -> list[Claim]:
     if has_other_merges:  # which may be the rest of a level
         return claims
     triples = _listed(claims)
-    is_table = _repeats_clusters(triples)
+    repeats = _repeats_clusters(triples)
     whole: dict[Claim, Claim] = {}
     for triple in filter(_has_merged, triples):
         is_last = triple.k == triples[-1].k
-        if is_table or not is_last:  # a list of merges may stop anywhere
-            whole[triple] = WholeLevelClaim(triple, triples, is_table)
+        if repeats or not is_last:  # a list of merges may stop anywhere
+            whole[triple] = WholeLevelClaim(triple, triples, repeats)
     return [whole.get(claim, claim) for claim in claims]
 
 
 def senses(claims: list[Claim], level_step: Threshold | None) -> Iterator[list[Claim]]:
     """Yield what else is claimed, in each sense that a list of triples may have."""
     triples = _listed(claims)
-    busy = _not_idle(triples)
-    yield at_own_heights(busy)
+    not_idle = _not_idle(triples)
+    yield at_own_heights(not_idle)
     gaps = _gaps(triples)
     are_even = len(gaps) > 1 and len(set(gaps)) == 1
     repeats = _repeats_clusters(triples)
@@ -104,7 +104,7 @@ def senses(claims: list[Claim], level_step: Threshold | None) -> Iterator[list[C
     if are_even and repeats:
         yield _as_levels(triples)
     elif step:
-        yield [*_as_levels(triples), *(StepClaim(triple, step) for triple in busy)]
+        yield [*_as_levels(triples), *(StepClaim(triple, step) for triple in not_idle)]
 
 
 def at_own_heights(triples: Sequence[TripleClaim]) -> list[Claim]:
@@ -113,7 +113,7 @@ def at_own_heights(triples: Sequence[TripleClaim]) -> list[Claim]:
 
 
 def holds_in_some_sense(claims: list[Claim], run: AgglomerativeRun) -> bool:
-    """Say whether any list of triples, among some true claims, says when the merges happen."""
+    """Say whether the listed triples hold in at least one sense. With none listed, they do."""
     return any(not first_broken(sense, run) for sense in senses(claims, run.question.level_step))
 
 

@@ -22,7 +22,7 @@ class Colouring(NamedTuple):
 
     legend: dict[str, Cluster]
     colours: dict[str, int]  # for each cluster's label, in the order that centroids come in
-    order_is_sure: bool = True  # text may instead be in a category's order, or that of its digits
+    order_is_sure: bool = True  # not for text, where "10" < "2", and a category has its own order
 
 
 def in_given_order(legend: dict[str, Cluster]) -> Colouring:
@@ -84,12 +84,12 @@ def given_stars(points: Points, centroids: list[Labelled], colouring: Colouring)
         caption = shortened(label(name)) if name else f"c{number}"
         stars.append(Star(points.read_point(centroid.point, "centroids"), colour, caption))
     is_a_guess = not any(labels) and not colouring.order_is_sure
-    if is_a_guess and not _are_by_their_own_means(points, stars, colouring):
+    if is_a_guess and not _are_nearest_own_means(points, stars, colouring):
         return [star._replace(cluster=None) for star in stars]
     return stars
 
 
-def _are_by_their_own_means(points: Points, stars: list[Star], colouring: Colouring) -> bool:
+def _are_nearest_own_means(points: Points, stars: list[Star], colouring: Colouring) -> bool:
     """Say whether each star is nearest to the mean of the cluster whose colour it has."""
     clusters = list(colouring.legend.values())
     means = {colour: centroid_of(points, clusters[colour]) for colour in colouring.colours.values()}

@@ -66,7 +66,7 @@ def svg_dendrogram(
 ) -> str:
     """Draw the tree. If it is cut, `done` merges are below the line.
 
-    That is at its `height`, or else midway between two merges.
+    The line is at `height`, or else midway between two merges.
     """
     layout = TreeLayout(working.run)
     parts = y_axis(layout.up, layout.right, "merge height (distance)")

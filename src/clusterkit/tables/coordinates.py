@@ -134,12 +134,12 @@ def _refuse_doubts(table: Table) -> None:
 
 def on_thousands(columns: list[Column]) -> str:
     """Return the start of a message, if the points in some columns may mark thousands."""
-    pointed = [column for column in columns if column.is_numeric and column.in_thousands]
+    pointed = [column for column in columns if column.is_numeric and column.thousands_example]
     if not pointed:
         return ""
     names = abridged([column.name for column in pointed], repr)
     return (
-        f"in {names}, the point in {pointed[0].in_thousands} may mark thousands;"
+        f"in {names}, the point in {pointed[0].thousands_example} may mark thousands;"
         " if so, take the points out; if not, columns= reads them as decimals; "
     )
 
@@ -192,8 +192,8 @@ def _numbers(table: Table, column: Column) -> list[Number]:
         raise ValueError(_not_numeric(column))
     gaps = [row for row, cell in enumerate(column.cells) if cell is None]
     if gaps:
-        has_a_method = table.numbers_rows or table.frame_index  # a Dataset, or pandas' frame
-        how = " (by a Dataset's drop_missing or a frame's dropna)" if has_a_method else ""
+        can_drop_rows = table.numbers_rows or table.frame_index  # a Dataset, or pandas' frame
+        how = " (by a Dataset's drop_missing or a frame's dropna)" if can_drop_rows else ""
         raise ValueError(
             f"column {column.name!r} is missing in row {abridged(gaps)}; fill it in,"
             f" or leave out such rows{how}"

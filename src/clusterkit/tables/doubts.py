@@ -86,7 +86,10 @@ def may_lack_first_row(table: Table) -> bool:
 
 
 def thousands_by_column(names: list[str], rows: Rows) -> dict[str, str]:
-    """Find each column's first number like 49.000; or none, if one like 2.5 is a decimal."""
+    """Find each column's first number like 49.000.
+
+    Find none at all if any number, such as 2.5, shows that points are decimal.
+    """
     examples: dict[str, str] = {}
     for name, cells in zip(names, zip(*rows)):
         for cell in filter(re.compile(NUMBER_WITH_POINT).fullmatch, cells):

@@ -188,7 +188,7 @@ def text_table(rows: Rows, header: bool, has_fractions: bool, separator: str = "
     else:
         names = [f"x{position + 1}" for position in range(len(rows[0]))]
     columns = read_columns(names, rows, has_fractions)
-    if separator == ";":  # as it is where a point marks thousands
+    if separator == ";":  # which is usual in countries that write 49000 as 49.000
         examples = thousands_by_column(names, rows)
-        columns = [each._replace(in_thousands=examples.get(each.name, "")) for each in columns]
+        columns = [each._replace(thousands_example=examples.get(each.name, "")) for each in columns]
     return with_doubts(Table(columns, header))

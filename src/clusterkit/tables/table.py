@@ -32,7 +32,7 @@ class Column(NamedTuple):
     doubt: str = ""  # why, as it was read, it may be no coordinate
     has_strays: bool = False  # whether it is numeric but for a few cells, or marks among digits
     was_text: bool = False  # whether its numbers were given as text
-    in_thousands: str = ""  # a cell such as 49.000, if its point may mark thousands
+    thousands_example: str = ""  # a cell such as 49.000, if its point may mark thousands
     unscaled: Sequence[Cell] = ()  # if it has been normalised, the cells that it had
 
     @property
