@@ -40,7 +40,8 @@ def _refuse_triple_as_tuple(items: Items, given: object) -> None:
     if not isinstance(given, tuple | list) or len(given) < 3:
         return
     height, k, *clusters = given
-    if not (is_length(str(height)) and isinstance(k, Integral) and is_collection(clusters[0])):
+    # The height comes last, as it may be a `Merge`, whose text is its whole working.
+    if not (isinstance(k, Integral) and is_collection(clusters[0]) and is_length(str(height))):
         return
     inside = elements(clusters[0], "a cluster")
     if len(clusters) == 1 and len(inside) == k:  # the clusters are in a list of their own
